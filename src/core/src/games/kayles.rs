@@ -1,0 +1,32 @@
+use super::{Cut, HeapRules, MoveShape};
+use crate::period::Proof;
+
+/// Take one match, or two that touch, from anywhere in a row.
+pub(crate) struct Kayles;
+
+impl HeapRules for Kayles {
+    fn option_count(&self, size: u32) -> u32 {
+        (2 * size).saturating_sub(1)
+    }
+
+    fn option(&self, size: u32, index: u32) -> Cut {
+        let (left, taken) = (index / 2, index % 2 + 1);
+        Cut { left, taken, right: size - left - taken }
+    }
+
+    fn allows(&self, cut: Cut) -> bool {
+        cut.taken <= 2
+    }
+
+    fn default_heaps(&self) -> Vec<u32> {
+        vec![5, 7]
+    }
+
+    fn shape(&self) -> MoveShape {
+        MoveShape::Place
+    }
+
+    fn period_proof(&self) -> Option<Proof> {
+        Some(Proof::Octal { most_taken: 2 })
+    }
+}

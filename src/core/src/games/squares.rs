@@ -1,0 +1,22 @@
+use super::{Cut, HeapRules};
+
+/// Take a square number.
+pub(crate) struct Squares;
+
+impl HeapRules for Squares {
+    fn option_count(&self, size: u32) -> u32 {
+        size.isqrt()
+    }
+
+    fn option(&self, size: u32, index: u32) -> Cut {
+        Cut::from_end(size, (index + 1).pow(2))
+    }
+
+    fn allows(&self, cut: Cut) -> bool {
+        cut.taken.isqrt().pow(2) == cut.taken
+    }
+
+    fn default_heaps(&self) -> Vec<u32> {
+        vec![11, 18]
+    }
+}

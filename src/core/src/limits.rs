@@ -1,0 +1,12 @@
+//! The stated limits. Input past one of them is refused.
+
+/// Starting heaps, one for each letter.
+pub const MAX_HEAPS: usize = 26;
+/// Matches in a heap, and the largest count that a game's rule may name.
+pub const MAX_MATCHES: u32 = 10_000;
+/// Counts in a `take:` set.
+pub const MAX_COUNTS: usize = 32;
+/// Bytes in a link.
+pub const MAX_LINK_BYTES: usize = 64 * 1024;
+/// Characters in a link that is shown as a QR code.
+pub const MAX_QR_CHARS: usize = 300;

@@ -1,0 +1,251 @@
+use std::fmt;
+
+use percent_encoding::percent_decode;
+
+use super::numbers::digits;
+use super::typed::{Quoted, plain, without_trailing_litter};
+use super::{NumberError, UnreadableMove, VariantError, join, parse_numbers};
+use crate::limits::MAX_LINK_BYTES;
+use crate::{
+    Game, IllegalMove, Move, Opponent, Player, Position, Rule, Setup, SetupError, Variant,
+};
+
+const VERSION: u32 = 1;
+const KEYS: [&str; 9] = ["v", "heaps", "game", "rule", "vs", "first", "binary", "help", "moves"];
+const OPPONENTS: [&str; 4] = ["easy", "medium", "hard", "friend"];
+
+/// A game and how it is shown: all that the fragment of an address can say.
+///
+/// ```
+/// use nim_core::notation::Link;
+/// let link = Link::parse("#Heaps=3,+4,+5&moves=a2).")?.expect("it has known keys");
+/// assert_eq!(link.to_string(), "heaps=3-4-5&moves=A2");
+/// # Ok::<(), nim_core::notation::LinkError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The game. Undone moves are not written.
+    pub game: Game,
+    /// Whether the binary table is shown.
+    pub binary: bool,
+    /// Whether the table, hints and review are on offer.
+    pub help: bool,
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Past the limit.
+    #[error("it is too long; the limit is 64 KiB")]
+    TooLong,
+    /// Written by a later release.
+    #[error(
+        "it is in version {0} of the link format, which is newer than this page; reload to update"
+    )]
+    FutureVersion(u32),
+    /// A known key with a value that it cannot have.
+    #[error("{key} cannot be {value}; it can be {allowed}")]
+    UnknownValue {
+        /// The key.
+        key: &'static str,
+        /// What it was given.
+        value: Quoted,
+        /// What it can be given.
+        allowed: String,
+    },
+    /// A key given twice, with different values.
+    #[error("it gives {0} twice, with different values")]
+    Repeated(&'static str),
+    /// Unreadable heaps.
+    #[error("in its heaps, {0}")]
+    Heaps(#[from] NumberError),
+    /// An unreadable game.
+    #[error("in its game, {0}")]
+    Game(#[from] VariantError),
+    /// A start that cannot be played.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// An unreadable move, and its number counting from 1.
+    #[error("at move {0}, {1}")]
+    UnreadableMove(usize, UnreadableMove),
+    /// An illegal move, and its number counting from 1.
+    #[error("move {0}, {1}, is not legal because {2}")]
+    IllegalMove(usize, Quoted, IllegalMove),
+}
+
+impl From<Game> for Link {
+    fn from(game: Game) -> Self {
+        Self { game, binary: false, help: true }
+    }
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Game::default().into()
+    }
+}
+
+impl Link {
+    /// Reads a fragment, with or without its `#`. `None` means that it has no known key.
+    pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        if fragment.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let spaced: Vec<u8> =
+            fragment.bytes().map(|byte| if byte == b'+' { b' ' } else { byte }).collect();
+        Self::parse_decoded(without_trailing_litter(&plain(
+            &percent_decode(&spaced).decode_utf8_lossy(),
+        )))
+    }
+
+    /// Reads clean text of any length, as saves hold it.
+    pub(crate) fn parse_decoded(text: &str) -> Result<Option<Self>, LinkError> {
+        let fields = Fields::read(text)?;
+        if fields.0.iter().all(Option::is_none) {
+            return Ok(None);
+        }
+        match fields.get("v").map(digits) {
+            Some(Some(VERSION)) | None => {}
+            Some(Some(version)) if version > VERSION => {
+                return Err(LinkError::FutureVersion(version));
+            }
+            Some(_) => drop(fields.choice("v", &["1"])?),
+        }
+        let mut game = Game::new(fields.setup()?);
+        play_all(&mut game, fields.get("moves").unwrap_or(""))?;
+        let binary = fields.choice("binary", &["on", "off"])? == Some(0);
+        let help = fields.choice("help", &["on", "off"])? != Some(1);
+        Ok(Some(Self { game, binary, help }))
+    }
+
+    /// The same view of another game.
+    #[must_use]
+    pub fn showing(&self, game: Game) -> Self {
+        Self { game, binary: self.binary, help: self.help }
+    }
+}
+
+fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
+    let words = moves.split(['.', ',', ' ']).filter(|word| !word.is_empty());
+    for (number, word) in (1..).zip(words) {
+        let mv: Move = word.parse().map_err(|error| LinkError::UnreadableMove(number, error))?;
+        game.play(mv).map_err(|error| LinkError::IllegalMove(number, Quoted::new(word), error))?;
+    }
+    Ok(())
+}
+
+/// The value of each of [`KEYS`].
+struct Fields<'a>([Option<&'a str>; KEYS.len()]);
+
+impl<'a> Fields<'a> {
+    fn read(text: &'a str) -> Result<Self, LinkError> {
+        let mut values = [None; KEYS.len()];
+        for field in text.split('&') {
+            let (key, value) = field.split_once('=').unwrap_or((field, ""));
+            let value = value.trim_ascii();
+            if let Some(index) = find(&KEYS, key.trim_ascii())
+                && values[index].replace(value).is_some_and(|old| !old.eq_ignore_ascii_case(value))
+            {
+                return Err(LinkError::Repeated(KEYS[index]));
+            }
+        }
+        Ok(Self(values))
+    }
+
+    fn get(&self, key: &str) -> Option<&'a str> {
+        self.0[find(&KEYS, key)?]
+    }
+
+    /// Which of `names` the key has as its value, if the key is there.
+    fn choice(&self, key: &'static str, names: &[&str]) -> Result<Option<usize>, LinkError> {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        let unknown = || LinkError::UnknownValue {
+            key,
+            value: Quoted::new(value),
+            allowed: join(names, " or "),
+        };
+        find(names, value).map(Some).ok_or_else(unknown)
+    }
+
+    fn setup(&self) -> Result<Setup, LinkError> {
+        let mut variants: Vec<Variant> = Vec::new();
+        for name in self.get("game").unwrap_or("nim").split(',') {
+            variants.push(name.parse()?);
+        }
+        let sizes = match (self.get("heaps"), variants.as_slice()) {
+            (Some(heaps), _) => parse_numbers(heaps)?,
+            (None, [only]) => only.default_heaps(),
+            (None, _) => Variant::Nim.default_heaps(),
+        };
+        let rule = match self.choice("rule", &["normal", "misere"])? {
+            Some(1) => Rule::Misere,
+            _ => Rule::Normal,
+        };
+        let first = match self.choice("first", &["you", "1", "computer", "2"])? {
+            Some(2..) => Player::Two,
+            _ => Player::One,
+        };
+        let opponent = self
+            .choice("vs", &OPPONENTS)?
+            .map_or_else(Opponent::default, |index| Opponent::ALL[index]);
+        Ok(Setup { start: Position::new(&sizes, &variants, rule)?, opponent, first })
+    }
+}
+
+fn find(names: &[&str], name: &str) -> Option<usize> {
+    names.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
+impl Opponent {
+    /// Its place in [`ALL`](Self::ALL).
+    pub fn index(self) -> usize {
+        match self {
+            Self::Computer(level) => level as usize,
+            Self::Friend => 3,
+        }
+    }
+
+    /// Its name in links and saves.
+    pub fn key(self) -> &'static str {
+        OPPONENTS[self.index()]
+    }
+}
+
+/// The fragment without its `#`. Keys at their defaults are left out, except `heaps`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Setup { start, opponent, first } = self.game.setup();
+        write!(f, "heaps={}", join(start.sizes().as_slice(), "-"))?;
+        match start.sole_variant() {
+            Some(Variant::Nim) => {}
+            Some(variant) => write!(f, "&game={variant}")?,
+            None => write!(f, "&game={}", join(start.variants(), ","))?,
+        }
+        if start.rule() == Rule::Misere {
+            f.write_str("&rule=misere")?;
+        }
+        if *opponent != Opponent::default() {
+            write!(f, "&vs={}", opponent.key())?;
+        }
+        if *first == Player::Two {
+            f.write_str(if *opponent == Opponent::Friend {
+                "&first=2"
+            } else {
+                "&first=computer"
+            })?;
+        }
+        if self.binary {
+            f.write_str("&binary=on")?;
+        }
+        if !self.help {
+            f.write_str("&help=off")?;
+        }
+        for (index, played) in self.game.history().iter().enumerate() {
+            write!(f, "{}{}", if index == 0 { "&moves=" } else { "." }, played.mv)?;
+        }
+        Ok(())
+    }
+}

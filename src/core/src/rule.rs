@@ -1,0 +1,18 @@
+/// Whether the last move wins or loses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// Whoever makes the last move wins.
+    #[default]
+    Normal,
+    /// Whoever makes the last move loses.
+    Misere,
+}
+
+/// How the player to move fares against perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outlook {
+    /// They can force a win.
+    Winning,
+    /// The other side can.
+    Losing,
+}

@@ -1,0 +1,45 @@
+use super::Record;
+use crate::notation::digits;
+use crate::{Opponent, Player};
+
+/// Games won by each side, against each opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score([[u32; 2]; Opponent::ALL.len()]);
+
+impl Score {
+    /// The games that `player` has won with this opponent at the table.
+    pub fn wins(&self, opponent: Opponent, player: Player) -> u32 {
+        self.0[opponent.index()][player as usize]
+    }
+
+    /// Counts one more.
+    pub fn add_win(&mut self, opponent: Opponent, winner: Player) {
+        let wins = &mut self.0[opponent.index()][winner as usize];
+        *wins = wins.saturating_add(1);
+    }
+
+    /// Keeps the higher of each count, so that importing twice adds nothing.
+    pub fn merge(&mut self, other: &Self) {
+        for (own, other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *own = (*own).max(*other);
+        }
+    }
+}
+
+impl Record for Score {
+    const KIND: &str = "score";
+
+    fn lines(&self) -> Vec<String> {
+        let line = |(opponent, [one, two]): (&Opponent, &[u32; 2])| {
+            format!("score {} {one} {two}", opponent.key())
+        };
+        Opponent::ALL.iter().zip(&self.0).map(line).collect()
+    }
+
+    fn read_line(&mut self, words: &[&str]) -> Option<()> {
+        let ["score", key, one, two] = *words else { return None };
+        let index = Opponent::ALL.iter().position(|opponent| opponent.key() == key)?;
+        self.0[index] = [digits(one)?, digits(two)?];
+        Some(())
+    }
+}

@@ -1,0 +1,11 @@
+//! Exercises and their checking: lesson tasks, practice, the daily puzzle and the final test.
+
+mod daily;
+mod exam;
+mod exercise;
+mod practice;
+
+pub use daily::Date;
+pub use exam::{Exam, ExamState};
+pub use exercise::{Answer, Bundle, Exercise, Fault, Task};
+pub use practice::{Aid, Drill, Skill};
