@@ -1,1 +1,11 @@
+//! The Nim web app.
 
+pub mod app;
+mod components;
+mod erased;
+mod lazy;
+pub mod platform;
+mod route;
+mod screens;
+mod state;
+mod words;

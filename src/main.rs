@@ -1,1 +1,15 @@
-fn main() {}
+use leptos::prelude::*;
+use nim::app::App;
+use nim::platform::{manners, page};
+
+/// A fraction of the default allocator's download.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
+fn main() {
+    page::report_panics();
+    manners::install();
+    page::mount("app", || view! { <App /> }.into_any());
+    page::started();
+}

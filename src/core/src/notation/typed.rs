@@ -10,7 +10,8 @@ const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '
 pub struct Quoted(String);
 
 impl Quoted {
-    pub(crate) fn new(text: &str) -> Self {
+    /// Keeps the start of the text.
+    pub fn new(text: &str) -> Self {
         let mut quoted: String = text.chars().take(QUOTED_CHARS).collect();
         if quoted.len() < text.len() {
             quoted.push('…');

@@ -1,0 +1,119 @@
+use leptos::prelude::*;
+use nim_core::teach::Bundle;
+use nim_core::{Heap, MoveShape};
+use web_sys::MouseEvent;
+
+use super::look::Look;
+use super::matches;
+use crate::components::classes;
+use crate::erased::{live, maybe, memo};
+use crate::platform::focus;
+use crate::state::{Stage, Target};
+use crate::words::{capitalised, play};
+
+/// What the heap's button says and does, apart from its matches.
+#[derive(Clone, Default, PartialEq)]
+struct Face {
+    heap: Option<Heap>,
+    name: String,
+    class: String,
+    /// Its own rule, on a mixed board.
+    rule: String,
+    chosen: bool,
+    usable: bool,
+}
+
+fn face(stage: Stage, row: usize) -> Face {
+    let game = stage.game.read();
+    let position = game.position();
+    let Some(&heap) = position.heaps().get(row) else { return Face::default() };
+    let variant = position.variant_of(heap);
+    let chosen = stage
+        .aim
+        .read()
+        .target
+        .is_some_and(|target| target == Target::Heap(heap.id) || target == Target::Both);
+    let class = classes(&[
+        ("heap", true),
+        ("part", variant.shape() != MoveShape::Count),
+        ("splits", variant.shape() == MoveShape::Split),
+        ("spent", !position.can_move(heap)),
+        ("lit", stage.scene.read().lit_heaps.contains(&heap.id)),
+    ]);
+    Face {
+        heap: Some(heap),
+        name: play::heap_name(heap, position),
+        class,
+        rule: if position.sole_variant().is_none() && heap.id.0 == heap.origin {
+            capitalised(variant.move_in_words())
+        } else {
+            String::new()
+        },
+        chosen,
+        usable: stage.is_open() && position.can_move(heap),
+    }
+}
+
+/// Chooses a target. From a keyboard or screen reader, focus goes on to the counts.
+pub fn pick_up(stage: Stage, target: Target, click: &MouseEvent) {
+    if stage.choose(target) && click.detail() == 0 && click.is_trusted() {
+        focus::soon(".picker :is(.counts button, input)");
+    }
+}
+
+#[component]
+pub fn HeapView(
+    stage: Stage,
+    row: Memo<usize>,
+    /// If given, the bundles are the controls and the heap is not.
+    bundle_control: Option<Callback<Bundle, AnyView>>,
+) -> impl IntoView {
+    let face = memo(move || face(stage, row.get()));
+    let look = memo(move || {
+        let (game, scene, analysis) =
+            (stage.game.read(), stage.scene.read(), stage.analysis.read());
+        Look::of(row.get(), &game, &scene, analysis.as_ref(), stage.shown_move())
+    });
+    let target = move || face.read().heap.map(|heap| Target::Heap(heap.id));
+    let drawing = move || {
+        let control = bundle_control
+            .map(|control| move |worth| control.run(Bundle { row: row.get_untracked(), worth }));
+        let look = look.get();
+        let taken = (look.trace > 0)
+            .then(|| view! { <span class="taken">{format!("−{}", look.trace)}</span> });
+        view! {
+            <span class="track">
+                {matches::draw(&look, control.as_ref().map(|control| control as _))}
+                {maybe(look.twin.map(matches::twin))}
+            </span>
+            <span class="size">{look.size.to_string()}{maybe(taken)}</span>
+        }
+    };
+    let contents = view! {
+        <span class="letter">{live(move || face.read().heap.map(|heap| heap.id.to_string()).unwrap_or_default())}</span>
+        {live(drawing)}
+        <span class="own-rule">{live(move || face.read().rule.clone())}</span>
+    };
+    let (class, name) = (move || face.read().class.clone(), move || face.read().name.clone());
+    if bundle_control.is_some() {
+        return view! { <div class=class role="group" aria-label=name>{contents}</div> }.into_any();
+    }
+    view! {
+        <button
+            type="button"
+            id=move || target().map(Target::element_id).unwrap_or_default()
+            class=class
+            aria-label=name
+            aria-pressed=move || face.read().chosen.to_string()
+            aria-disabled=move || (!face.read().usable).to_string()
+            on:click=move |click| {
+                if let Some(target) = untrack(target) {
+                    pick_up(stage, target, &click);
+                }
+            }
+        >
+            {contents}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,102 @@
+//! Small controls.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use crate::erased::{list, live, maybe, when};
+use crate::platform::sharing::{self, Delivery};
+use crate::platform::{focus, page};
+use crate::words::notices;
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    /// Lets a press that comes before the WebAssembly be replayed.
+    #[prop(optional)]
+    id: Option<&'static str>,
+    #[prop(optional)] disabled: Option<Memo<bool>>,
+    /// A fuller name than the label, for screen readers.
+    #[prop(optional)]
+    name: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button type="button" id=id class=class aria-label=name disabled=move || disabled.is_some_and(|disabled| disabled.get()) on:click=move |_| on_press.run(())>
+            {label}
+        </button>
+    }
+}
+
+/// A refusal or failure, present only while there is one.
+#[component]
+pub fn Alert(text: Memo<String>) -> impl IntoView {
+    when(
+        move || !text.read().is_empty(),
+        move || view! { <p class="alert" role="alert">{live(move || text.get())}</p> },
+    )
+}
+
+/// A few options side by side, of which one is in force.
+#[component]
+pub fn Choices(
+    legend: &'static str,
+    options: Vec<&'static str>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<(usize,)>,
+) -> impl IntoView {
+    // A refused choice must spring back, though `chosen` has not changed.
+    let touched = RwSignal::new(true);
+    let option = |(index, label): (usize, &'static str)| {
+        let checked = move || touched.get() && chosen.get() == index;
+        let choose = move |_| {
+            on_choose.run((index,));
+            touched.notify();
+        };
+        view! { <label><input type="radio" name=legend prop:checked=checked on:change=choose />{label}</label> }
+    };
+    view! {
+        <fieldset class="choices">
+            <legend>{legend}</legend>
+            <div>{list(options.into_iter().enumerate().map(option))}</div>
+        </fieldset>
+    }
+}
+
+/// A text to pass on: by the share sheet, by the clipboard, or failing both by hand.
+#[component]
+pub fn CopyField(
+    label: &'static str,
+    copy_label: &'static str,
+    #[prop(into)] text: Signal<String>,
+) -> impl IntoView {
+    const FIELD: &str = ".copy-field input";
+    let outcome = RwSignal::new(String::new());
+    let select =
+        || page::find(FIELD).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+    let deliver = move |by_sheet| {
+        sharing::deliver(text.get_untracked(), by_sheet, move |delivery| {
+            outcome.try_set(notices::delivery(delivery).into());
+            if delivery == Delivery::Refused {
+                focus::now(FIELD);
+                select();
+            }
+        });
+    };
+    let shown = move || {
+        outcome.set(String::new());
+        text.get()
+    };
+    let has_sheet = sharing::has_share_sheet();
+    view! {
+        <div class="copy-field">
+            <input type="text" readonly=true aria-label=label prop:value=shown on:focus=move |_| drop(select()) />
+            <div class="actions">
+                {maybe(has_sheet.then(|| view! { <Button label="Send…" class="primary" on_press=move || deliver(true) /> }))}
+                <Button label=copy_label class=if has_sheet { "" } else { "primary" } on_press=move || deliver(false) />
+            </div>
+            <p class="note" aria-live="polite">{live(move || outcome.get())}</p>
+        </div>
+    }
+}

@@ -1,0 +1,64 @@
+//! Views, memos and effects behind pointers.
+//!
+//! Leptos compiles its update machinery afresh for every closure that it is given, and players
+//! download each copy. Passing closures through these functions leaves one copy in all.
+
+use leptos::prelude::*;
+
+/// A view that is redrawn, in place, whenever a signal that it reads changes.
+pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + 'static) -> AnyView {
+    #[inline(never)]
+    fn erased(view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+        view.into_any()
+    }
+    erased(Box::new(move || view().into_any()))
+}
+
+/// A view, or nothing.
+pub fn maybe(view: Option<impl IntoAny>) -> AnyView {
+    view.map_or_else(|| ().into_any(), IntoAny::into_any)
+}
+
+/// Views one after another.
+pub fn list(views: impl IntoIterator<Item = impl IntoAny>) -> AnyView {
+    views.into_iter().map(IntoAny::into_any).collect::<Vec<_>>().into_any()
+}
+
+/// A view that exists while a condition holds, and is drawn afresh only when that changes.
+pub fn when<V: IntoAny>(
+    holds: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> V + Send + 'static,
+) -> AnyView {
+    fn erased(holds: Memo<bool>, view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        live(move || maybe(holds.get().then(|| untrack(&view))))
+    }
+    erased(memo(holds), Box::new(move || view().into_any()))
+}
+
+/// Numbered items that each follow their own signals, so a move redraws only what it touched.
+pub fn repeat(count: Memo<usize>, item: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
+    fn erased(count: Memo<usize>, item: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
+        live(move || list((0..count.get()).map(|index| untrack(|| item(index)))))
+    }
+    erased(count, Box::new(item))
+}
+
+/// A derived value that wakes its readers only when it changes.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    derive: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    fn erased<T: PartialEq + Send + Sync + 'static>(
+        derive: Box<dyn Fn() -> T + Send + Sync>,
+    ) -> Memo<T> {
+        Memo::new(move |_| derive())
+    }
+    erased(Box::new(derive))
+}
+
+/// Runs now, and again whenever a signal that it reads changes.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn erased(mut run: Box<dyn FnMut()>) {
+        Effect::new(move |_: Option<()>| run());
+    }
+    erased(Box::new(run));
+}

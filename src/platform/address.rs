@@ -1,0 +1,72 @@
+//! The fragment of the page's address.
+
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
+
+use super::IN_BROWSER;
+
+const RETRY_MS: u32 = 500;
+/// Holds the stale fragment and the wanted one while the address lags, in case of a reload.
+const LAG_KEY: &str = "nim.address";
+
+thread_local! {
+    static RETRY: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+fn shown() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.get(1..).unwrap_or_default().into()
+}
+
+/// The fragment without its `#`, or what it would be had the browser let it change.
+pub fn fragment() -> String {
+    if !IN_BROWSER {
+        return String::new();
+    }
+    let shown = shown();
+    let lag = tab_storage().and_then(|storage| storage.get_item(LAG_KEY).ok()?);
+    match lag.as_ref().and_then(|lag| lag.split_once('\n')) {
+        Some((stale, wanted)) if stale == shown => wanted.into(),
+        _ => shown,
+    }
+}
+
+/// Rewrites the fragment in place. Browsers limit the rate of that, so a refusal is retried.
+pub fn replace(fragment: String) {
+    let url = format!("#{fragment}");
+    let written = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    let storage = tab_storage();
+    if written.is_ok() {
+        RETRY.set(None);
+        storage.map(|storage| storage.remove_item(LAG_KEY));
+        return;
+    }
+    let stale = shown();
+    storage.map(|storage| storage.set_item(LAG_KEY, &format!("{stale}\n{fragment}")));
+    RETRY.set(Some(Timeout::new(RETRY_MS, move || {
+        if shown() == stale {
+            replace(fragment);
+        }
+    })));
+}
+
+/// Goes to another fragment, as following a link does.
+pub fn go(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// The page's address up to and including the `#`, without any query that came with it.
+pub fn base() -> String {
+    let location = window().location();
+    format!("{}{}#", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
+}

@@ -1,0 +1,155 @@
+// Runs before anything is painted. It starts the WebAssembly, keeps taps that come
+// before it, and speaks up when it cannot run. `page.rs` is the other side.
+(() => {
+  const root = document.documentElement;
+  const build = root.dataset.build;
+  const framed = self !== top;
+  /** The offline copy waits this long, so that it takes no bandwidth from the first move. */
+  const OFFLINE_DELAY_MS = 1000;
+  const LONGEST_PRESS_MS = 500;
+
+  /** @type {Map<string, Promise<WebAssembly.Module>>} */
+  const parts = new Map();
+  /** @type {Set<string>} */
+  const noticesShown = new Set();
+  /** @type {string[]} */
+  const earlyTaps = [];
+  let pressEnded = Promise.resolve();
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  function hasSavedGame() {
+    try {
+      return !framed && localStorage.getItem("nim.games") !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   */
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  /**
+   * @param {string} text
+   * @param {HTMLElement[]} actions
+   */
+  async function notify(text, ...actions) {
+    if (noticesShown.has(text)) return;
+    noticesShown.add(text);
+    await parsed;
+    const notice = element("div", { className: "alert" });
+    notice.setAttribute("role", "alert");
+    notice.append(element("p", { textContent: text }), ...actions);
+    document.getElementById("notices")?.append(notice);
+  }
+
+  /** @param {string} text */
+  function fail(text) {
+    const reload = element("button", { textContent: "Reload", onclick: () => location.reload() });
+    const link = element("a", { textContent: `Open the game: ${location.href}`, href: location.href, target: "_blank" });
+    notify(text, framed ? link : reload);
+  }
+
+  /**
+   * Fetches one part of the app, code and styles together.
+   * @param {string} name
+   */
+  async function download(name) {
+    const file = `./${name}-${build}`;
+    const styled = new Promise((onload, onerror) => {
+      document.head.append(element("link", { rel: "stylesheet", href: `${file}.css`, onload, onerror }));
+    });
+    const compiled = fetch(`${file}.wasm`).then(async (response) =>
+      // Only a host that names the type lets it be compiled as it arrives.
+      response.headers.get("content-type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer()),
+    );
+    return (await Promise.all([compiled, styled]))[0];
+  }
+
+  /** @param {string} name */
+  function compile(name) {
+    const part = parts.get(name) ?? download(name);
+    parts.set(name, part);
+    part.catch(() => parts.delete(name));
+    return part;
+  }
+
+  async function start() {
+    const [module, glue] = await Promise.all([compile("nim"), import(`./nim-${build}.js`), parsed]);
+    await pressEnded;
+    await glue.default({ module_or_path: module });
+  }
+
+  function cannotLoad() {
+    fail(
+      self.WebAssembly
+        ? "Nim could not load. Check your connection, then reload."
+        : "Nim needs WebAssembly, which is off in this browser. Turn it on, or try another browser.",
+    );
+  }
+
+  /** @param {MouseEvent} event */
+  function keepEarlyTap({ target }) {
+    const control = target instanceof Element && target.closest("#app :is(button, input)");
+    if (!control) return;
+    earlyTaps.push(control.id);
+    if (!control.matches(".heap")) return;
+    for (const heap of document.querySelectorAll(".heap")) heap.setAttribute("aria-pressed", `${heap === control}`);
+  }
+
+  /** A press that straddled the swap to the live board would make no click, so the swap waits. */
+  function holdSwap() {
+    pressEnded = new Promise((resolve) => {
+      addEventListener("click", () => resolve(), { once: true });
+      setTimeout(resolve, LONGEST_PRESS_MS);
+    });
+  }
+
+  /** @param {FocusEvent} event */
+  function keepEarlyFocus({ target }) {
+    if (target instanceof Element) root.dataset.focus = target.id;
+  }
+
+  const early = new AbortController();
+  addEventListener("click", keepEarlyTap, { signal: early.signal });
+  addEventListener("pointerdown", holdSwap, { signal: early.signal });
+  addEventListener("focusin", keepEarlyFocus, { signal: early.signal });
+  addEventListener("hashchange", () => root.classList.add("waiting"), { signal: early.signal });
+
+  self.nimPage = {
+    started() {
+      early.abort();
+      root.classList.remove("waiting");
+      document.getElementById(root.dataset.focus ?? "")?.focus({ preventScroll: true });
+      queueMicrotask(() => earlyTaps.forEach((id) => document.getElementById(id)?.click()));
+      if (framed || build === "dev") return;
+      setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), OFFLINE_DELAY_MS);
+    },
+    crashed() {
+      root.classList.add("broken");
+      fail("Something went wrong in Nim. Reload to go on with your game from its last move.");
+    },
+    notifyOnce(text) {
+      const dismiss = element("button", { textContent: "OK", onclick: () => dismiss.parentElement?.remove() });
+      notify(text, dismiss);
+    },
+    cannotLoad,
+    compile,
+    isFramed: () => framed,
+  };
+
+  // The first HTML holds the default board, which would be the wrong one for a link or a save.
+  root.classList.toggle("waiting", location.hash.length > 1 || hasSavedGame());
+  root.classList.toggle("framed", framed);
+  start().catch(() => {
+    root.classList.add("broken");
+    cannotLoad();
+  });
+  if (build !== "dev" && /^#\/(?!play)./.test(location.hash)) compile("extras");
+})();

@@ -1,0 +1,28 @@
+//! Text files out of the page and into it.
+
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, File, HtmlElement, Url};
+
+use super::clock::Timeout;
+
+/// Long enough for any browser to have begun the download.
+const URL_LIFE_MS: u32 = 60_000;
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_into::<HtmlElement>().click();
+    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
+}
+
+pub fn read(file: File, then: impl FnOnce(Option<String>) + 'static) {
+    spawn_local(async move {
+        then(JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()))
+    });
+}

@@ -1,0 +1,14 @@
+//! The only code that touches timers, storage, the address, the clipboard or entropy.
+
+pub(crate) mod address;
+pub(crate) mod clock;
+pub(crate) mod entropy;
+pub(crate) mod files;
+pub(crate) mod focus;
+pub mod manners;
+pub mod page;
+pub(crate) mod sharing;
+pub(crate) mod store;
+
+/// False while the first screen is rendered to text at build time, where there is no browser.
+pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -1,0 +1,96 @@
+//! The page around the app. `boot.js` owns it, and the app talks to it here.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsCast, wasm_bindgen};
+use web_sys::{Element, Event};
+
+use super::IN_BROWSER;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Says that the game takes input, so that early taps can be replayed.
+    #[wasm_bindgen(js_namespace = nimPage)]
+    pub fn started();
+
+    #[wasm_bindgen(js_namespace = nimPage)]
+    fn crashed();
+
+    /// Shows a notice above every screen, unless the same one has been shown before.
+    #[wasm_bindgen(js_namespace = nimPage, js_name = notifyOnce)]
+    pub(crate) fn notify_once(text: &str);
+
+    #[wasm_bindgen(js_namespace = nimPage, js_name = cannotLoad)]
+    pub(crate) fn cannot_load();
+
+    #[wasm_bindgen(js_namespace = nimPage, js_name = isFramed)]
+    pub(crate) fn is_framed() -> bool;
+}
+
+/// Turns a panic into a message with a way to go on.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        if cfg!(debug_assertions) {
+            leptos::logging::error!("{panic}");
+        }
+        crashed();
+    }));
+}
+
+/// Replaces the contents of the element with this id by a live view.
+pub fn mount(id: &str, view: fn() -> AnyView) {
+    if let Some(root) = document().get_element_by_id(id) {
+        root.set_text_content(None);
+        leptos::mount::mount_to(root.unchecked_into(), view).forget();
+    }
+}
+
+pub(crate) fn set_title(title: &str) {
+    if IN_BROWSER {
+        document().set_title(title);
+    }
+}
+
+/// Listens on the window, ahead of any element, for as long as the page lives.
+pub(crate) fn listen(event: &str, handler: impl FnMut(Event) + 'static) {
+    fn attach(event: &str, handler: Box<dyn FnMut(Event)>) {
+        let handler = Closure::wrap(handler).into_js_value();
+        let _ = window().add_event_listener_with_callback_and_bool(
+            event,
+            handler.unchecked_ref(),
+            true,
+        );
+    }
+    if IN_BROWSER {
+        attach(event, Box::new(handler));
+    }
+}
+
+/// Listens on the window for as long as the calling component lives.
+pub(crate) fn listen_while_mounted(event: &str, handler: impl Fn(Event) + 'static) {
+    if IN_BROWSER {
+        let listener = window_event_listener_untyped(event, handler);
+        on_cleanup(move || listener.remove());
+    }
+}
+
+/// The first element that matches a selector.
+pub(crate) fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// Whether the event happened in or on an element that matches a selector.
+pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Runs once the views have caught up with the signals, and before the next input.
+pub(crate) fn after_render(task: impl FnOnce() + 'static) {
+    fn queue(task: Box<dyn FnOnce()>, rounds: u8) {
+        queue_microtask(move || if rounds == 0 { task() } else { queue(task, rounds - 1) });
+    }
+    // A change reaches the DOM through an effect, which may itself wake one more.
+    if IN_BROWSER {
+        queue(Box::new(task), 3);
+    }
+}

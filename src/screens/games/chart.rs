@@ -1,0 +1,64 @@
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use nim_core::Period;
+use web_sys::{Element, MouseEvent};
+
+use crate::components::classes;
+
+/// With more sizes than this, the dots are drawn smaller.
+const FINE_ABOVE: u32 = 200;
+
+/// Bars as one path, each a unit wide, in a box `top` high.
+fn bars(values: &[u32], top: u32) -> String {
+    let mut path = String::new();
+    for (size, value) in values.iter().enumerate().filter(|(_, value)| **value > 0) {
+        let _ = write!(path, "M{size}.1 {top}v-{value}h.8v{value}z");
+    }
+    path
+}
+
+/// A round mark under each size of value 0.
+fn dots(values: &[u32], top: u32) -> String {
+    let mut path = String::new();
+    for (size, _) in values.iter().enumerate().filter(|(_, value)| **value == 0) {
+        let _ = write!(path, "M{size}.5 {top}h.001");
+    }
+    path
+}
+
+/// Grundy values against heap size. Pressing a bar picks its size.
+#[component]
+pub fn Chart(
+    values: Vec<u32>,
+    period: Option<Period>,
+    picked: u32,
+    on_pick: Callback<u32>,
+) -> impl IntoView {
+    let (width, top) = (values.len() as u32, values.iter().copied().max().unwrap_or(0).max(1));
+    let band = |class, start: u32, length: u32| {
+        format!(
+            "<rect class='{class}' x='{start}' width='{}' height='{top}'/>",
+            length.min(width.saturating_sub(start))
+        )
+    };
+    let svg = format!(
+        "<svg viewBox='0 0 {width} {top}' preserveAspectRatio='none'>{}<path class='bars' d='{}'/><path class='lost' d='{}'/>{}</svg>",
+        period.map(|period| band("period", period.start, period.length)).unwrap_or_default(),
+        bars(&values, top),
+        dots(&values, top),
+        if picked < width { band("picked", picked, 1) } else { String::new() },
+    );
+    let pick = move |event: MouseEvent| {
+        let pixels = event_target::<Element>(&event).client_width().max(1).unsigned_abs();
+        on_pick.run((event.offset_x().max(0).unsigned_abs() * width / pixels).min(width - 1));
+    };
+    let last = width - 1;
+    view! {
+        <div class="chart" role="img" aria-label=format!("Grundy values of sizes 0 to {last}; the highest is {top}")>
+            <div class="axis values"><span>{top}</span><span>"Value"</span><span>"0"</span></div>
+            <div class=classes(&[("plot", true), ("fine", width > FINE_ABOVE)]) inner_html=svg on:click=pick></div>
+            <div class="axis sizes"><span>"0"</span><span>"Heap size"</span><span>{last}</span></div>
+        </div>
+    }
+}

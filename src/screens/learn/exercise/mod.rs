@@ -1,0 +1,129 @@
+//! One thing to do on the shared board and table. Lessons, practice and the daily puzzle use it.
+
+mod answers;
+mod attempt;
+
+use answers::{Answers, bundle_button, digit_switch, known_values};
+use attempt::Attempt;
+use leptos::prelude::*;
+use nim_core::teach::{Answer, Task};
+use nim_core::{Game, Move};
+
+use crate::components::{Board, Button, Entry, Picker, Status, Table, TableParts};
+use crate::erased::{effect, live, maybe, memo, when};
+use crate::platform::focus;
+use crate::state::{Stage, let_computer_play};
+use crate::words::course::{QuizOption, Shows};
+use crate::words::{feedback, play};
+
+#[component]
+pub fn ExerciseView(
+    game: Game,
+    task: Task,
+    shows: Shows,
+    /// Whether reasons may speak of the table and the nim-sum.
+    knows_table: bool,
+    #[prop(into)] ask: String,
+    /// Said once it is solved. Without it, the reason is worked out from the board.
+    #[prop(optional)]
+    then: Option<&'static str>,
+    #[prop(optional)] options: &'static [QuizOption],
+    #[prop(optional)] on_answer: Option<Callback<bool>>,
+    /// A move that the learner has made before, to be made again at once.
+    #[prop(optional_no_strip)]
+    opening: Option<Move>,
+    /// The heading, and how far along the learner is.
+    head: AnyView,
+    /// What to do next. It is drawn when the exercise is solved.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let rule = play::rule(game.position());
+    let attempt = Attempt::new(task, game, on_answer);
+    if let Some(mv) = opening {
+        attempt.answer(Answer::Move(mv));
+    }
+    let game = attempt.game;
+    let stage = Stage::new(
+        game,
+        memo(move || attempt.scene(shows)),
+        Callback::new(move |mv| attempt.answer(Answer::Move(mv))),
+    );
+    let has_opponent = attempt.exercise.read_untracked().has_opponent();
+    if has_opponent {
+        let_computer_play(stage, move |mv| game.maybe_update(|game| game.play(mv).is_ok()));
+    }
+
+    let solved = memo(move || attempt.is_solved());
+    effect(move || {
+        if solved.get() || attempt.showing_move.get() {
+            focus::soon(".next");
+        }
+        if solved.get() || attempt.fault.read().is_some() {
+            focus::reveal(".outcome");
+        }
+    });
+    let message = move || {
+        let game = game.read();
+        let (class, text) = match attempt.fault.get() {
+            Some(fault) => {
+                ("feedback wrong", feedback::fault(&fault, game.position(), options, knows_table))
+            }
+            None if solved.get() => {
+                let lead =
+                    if matches!(task, Task::PlayToZero | Task::TryMoves(_)) { "" } else { "Yes! " };
+                (
+                    "feedback right",
+                    lead.to_owned()
+                        + &then.map_or_else(
+                            || feedback::praise(game.position(), knows_table),
+                            String::from,
+                        ),
+                )
+            }
+            None if attempt.showing_move.get() => ("feedback", feedback::tried(game.position())),
+            None => return None,
+        };
+        Some(view! { <p class=class>{text}</p> })
+    };
+    let retry = move || view! { <Button label="Try again" class="primary next once" on_press=move || attempt.retry() /> };
+    let bundle_control =
+        (task == Task::Cancel).then(|| Callback::new(move |bundle| bundle_button(attempt, bundle)));
+    let is_asking = move || !solved.get() && !attempt.showing_move.get();
+    let in_table = shows >= Shows::Digits || task == Task::NimSum;
+    view! {
+        <main class="stage study">
+            <div class="tabletop">
+                <div class="study-head">{head}</div>
+                <p class="ask" tabindex="-1">{ask}</p>
+                {if has_opponent { view! { <Status game /> }.into_any() } else { view! { <p class="rule">{rule}</p> }.into_any() }}
+                <Board stage bundle_control />
+                {when(move || attempt.wants_move() && is_asking(), move || view! { <Picker stage /> })}
+            </div>
+            <div class="sidebar">
+                {maybe(in_table.then(|| table(stage, attempt, shows)))}
+                {maybe((task == Task::Value).then(|| known_values(attempt)))}
+                {when(move || !attempt.wants_move() && is_asking(), move || view! { <Answers attempt options in_table /> })}
+                <div class="outcome">
+                    <div aria-live="polite">{live(move || maybe(message()))}</div>
+                    {when(move || attempt.showing_move.get(), retry)}
+                    {when(move || solved.get(), move || children())}
+                </div>
+            </div>
+        </main>
+    }
+}
+
+fn table(stage: Stage, attempt: Attempt, shows: Shows) -> AnyView {
+    let cell = Callback::new(move |worth| digit_switch(attempt, worth, true));
+    let entry = match attempt.task {
+        Task::Digits(row) => Some(Entry { row: Some(row), cell }),
+        Task::NimSum => Some(Entry { row: None, cell }),
+        _ => None,
+    };
+    let parts = match shows {
+        Shows::Heaps | Shows::Bundles => TableParts::Headings,
+        Shows::NimSum if attempt.task != Task::NimSum => TableParts::NimSum,
+        Shows::Digits | Shows::NimSum => TableParts::Digits,
+    };
+    view! { <Table stage parts entry /> }.into_any()
+}

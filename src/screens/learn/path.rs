@@ -1,0 +1,122 @@
+//! The way through the course, with what is done marked on it.
+
+use leptos::prelude::*;
+use nim_core::save::Progress;
+use nim_core::teach::{Drill, Exam, Skill};
+
+use super::backup::BackupPanel;
+use crate::components::classes;
+use crate::erased::{list, live};
+use crate::platform::clock;
+use crate::screens::Heading;
+use crate::state::Learner;
+use crate::words::course::{LESSONS, Lesson, NIM_LESSONS};
+use crate::words::feedback;
+
+struct Stop {
+    href: String,
+    badge: String,
+    title: &'static str,
+    detail: String,
+    done: bool,
+}
+
+fn stops(progress: &Progress) -> Vec<Stop> {
+    let lesson = |(number, lesson): (u32, &Lesson)| {
+        let mark = progress.lessons.get(&number).copied().unwrap_or_default();
+        let detail = match mark.step {
+            0 => lesson.summary.into(),
+            step => format!(
+                "Step {} of {}",
+                step.saturating_add(1).min(lesson.steps.len() as u32),
+                lesson.steps.len()
+            ),
+        };
+        Stop {
+            href: format!("#/learn/{number}"),
+            badge: number.to_string(),
+            title: lesson.title,
+            detail,
+            done: mark.done,
+        }
+    };
+    let mut stops: Vec<_> = (1..).zip(&LESSONS).map(lesson).collect();
+    let detail = match progress.best_streak {
+        _ if progress.has_passed() => "Passed.".into(),
+        0 => "Five wins in a row against Hard.".into(),
+        best => format!("Best run so far: {best} of {}.", Exam::GAMES),
+    };
+    let test = Stop {
+        href: "#/test".into(),
+        badge: "★".into(),
+        title: "The final test",
+        detail,
+        done: progress.has_passed(),
+    };
+    stops.insert(NIM_LESSONS, test);
+    stops
+}
+
+fn path(progress: &Progress) -> AnyView {
+    let stops = stops(progress);
+    let next = stops.iter().position(|stop| !stop.done);
+    let item = |(index, stop): (usize, Stop)| {
+        let is_next = Some(index) == next;
+        let state = match (stop.done, is_next) {
+            (true, _) => "Done",
+            (_, true) if *progress == Progress::default() => "Start",
+            (_, true) => "Next",
+            _ => "",
+        };
+        view! {
+            <li class=classes(&[("done", stop.done), ("up-next", is_next)])>
+                <a href=stop.href>
+                    <span class="badge" aria-hidden="true">{if stop.done { "✓".into() } else { stop.badge }}</span>
+                    <span><strong>{stop.title}</strong>" "<small>{stop.detail}</small></span>" "
+                    <span class="state">{state}</span>
+                </a>
+            </li>
+        }
+    };
+    list(stops.into_iter().enumerate().map(item))
+}
+
+fn practice(progress: &Progress) -> AnyView {
+    let tile = |href: String, title: &'static str, detail: String| {
+        view! { <li><a href=href><strong>{title}</strong>" "<small>{detail}</small></a></li> }
+    };
+    let solved_today =
+        progress.daily.is_some_and(|result| result.solved && result.date == clock::today());
+    let daily = tile(
+        "#/daily".into(),
+        "Daily puzzle",
+        if solved_today { "Solved today" } else { "New today" }.into(),
+    );
+    let skills = Skill::ALL.into_iter().zip(&progress.drills).map(|(skill, drill)| {
+        tile(
+            format!("#/practice/{}", skill.key()),
+            feedback::skill(skill).0,
+            format!("Level {} of {}", drill.level(), Drill::LEVELS),
+        )
+    });
+    list(skills.chain([daily]))
+}
+
+#[component]
+pub fn PathScreen(learner: Learner) -> impl IntoView {
+    view! {
+        <main class="page two-columns">
+            <section>
+                <Heading title="Learn to win" />
+                <p class="lead">"Hard is not lucky: it knows a method. In about twenty minutes, so will you."</p>
+                <ol class="path">{live(move || learner.with(path))}</ol>
+            </section>
+            <section>
+                <h3>"Practice"</h3>
+                <p class="lead">"Endless positions that grow harder as you get them right."</p>
+                <ul class="tiles">{live(move || learner.with(practice))}</ul>
+                <BackupPanel learner />
+            </section>
+        </main>
+    }
+}

@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+use nim_core::limits::{MAX_LINK_BYTES, MAX_QR_CHARS};
+
+use super::qr::qr_code;
+use crate::components::{Choices, CopyField, Sheet};
+use crate::erased::live;
+use crate::platform::address;
+use crate::state::Session;
+use crate::words::notices;
+
+/// A link to the game as it stands or to its start, as text and as a QR code.
+#[component]
+pub fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
+    let (from_start, withholds_help) =
+        (RwSignal::new(false), RwSignal::new(!session.help.get_untracked()));
+    let within = move |limit: usize| {
+        let mut link = session.link();
+        if from_start.get() {
+            link.game.seek(0);
+        }
+        link.help = !withholds_help.get();
+        link.binary &= link.help;
+        let base = address::base();
+        link.fragment_within(limit.saturating_sub(base.len()))
+            .map(|(fragment, extent)| (base + &fragment, extent))
+    };
+    let code =
+        move || within(MAX_QR_CHARS).and_then(|(text, _)| qr_code(&text)).unwrap_or_default();
+    view! {
+        <Sheet title="Share" class="share" on_close=move || open.set(false)>
+            <div class="share-link">
+                <Choices
+                    legend="Link to"
+                    options=vec!["This game so far", "Its start, as a challenge"]
+                    chosen=Signal::derive(move || usize::from(from_start.get()))
+                    on_choose=move |index: usize| from_start.set(index == 1)
+                />
+                <label class="switch">
+                    <input
+                        type="checkbox"
+                        prop:checked=move || withholds_help.get()
+                        on:change=move |event| withholds_help.set(event_target_checked(&event))
+                    />
+                    "Leave the help out: no table, hints or review"
+                </label>
+                <CopyField label="Link" copy_label="Copy link" text=Signal::derive(move || within(MAX_LINK_BYTES).map(|(text, _)| text).unwrap_or_default()) />
+                <p class="note">{live(move || within(MAX_LINK_BYTES).map_or("", |(_, extent)| notices::shortened(extent)).to_owned())}</p>
+                <p class="note">{live(move || notices::shortened_qr(within(MAX_QR_CHARS).map(|(_, extent)| extent)).to_owned())}</p>
+            </div>
+            <div class="qr" inner_html=code></div>
+        </Sheet>
+    }
+}

@@ -1,0 +1,78 @@
+//! Trims what wasm-bindgen puts between the program and its glue.
+//!
+//! Every import's name ends in a hash that is spelled out twice and that gzip cannot shrink.
+//! And Leptos's server functions export three stream classes, which keep dead code alive.
+
+use anyhow::{Result, ensure};
+use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
+use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
+
+const SPLITTER_IMPORT: &str = r#"import * as import1 from "./split.js""#;
+const STREAMS: &str = "intounderlying";
+
+/// Returns the program and its glue, with `loader` standing in for the splitter's module.
+pub fn trim(program: &[u8], glue: &str, loader: &str) -> Result<(Vec<u8>, String)> {
+    ensure!(glue.contains(SPLITTER_IMPORT), "the glue does not import the splitter's module");
+    let own_loader =
+        format!("{loader}\nconst import1 = {{ __wasm_split_load_extras: loadExtras }};");
+    let mut glue = without_stream_classes(&glue.replace(SPLITTER_IMPORT, &own_loader));
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(program) {
+        match payload? {
+            Payload::ImportSection(imports) => {
+                let mut section = ImportSection::new();
+                for (index, import) in imports.into_imports().enumerate() {
+                    let (import, short) = (import?, format!("_{index}"));
+                    ensure!(
+                        glue.contains(&format!(" {}:", import.name)),
+                        "the glue lacks {}",
+                        import.name
+                    );
+                    glue = glue.replace(&format!(" {}:", import.name), &format!(" {short}:"));
+                    section.import(
+                        import.module,
+                        &short,
+                        RoundtripReencoder.entity_type(import.ty)?,
+                    );
+                }
+                module.section(&section);
+            }
+            Payload::ExportSection(exports) => {
+                let mut section = ExportSection::new();
+                for export in exports {
+                    let export = export?;
+                    if !export.name.contains(STREAMS) {
+                        section.export(
+                            export.name,
+                            RoundtripReencoder.export_kind(export.kind)?,
+                            export.index,
+                        );
+                    }
+                }
+                module.section(&section);
+            }
+            other => {
+                if let Some((id, range)) = other.as_section() {
+                    module.section(&RawSection {
+                        id,
+                        data: &program[range.start as usize..range.end as usize],
+                    });
+                }
+            }
+        }
+    }
+    Ok((module.finish(), glue))
+}
+
+/// Drops each top-level statement, with its indented lines, that names one of those classes.
+fn without_stream_classes(glue: &str) -> String {
+    let mut dropping = false;
+    let is_kept = |line: &&str| {
+        if line.starts_with(char::is_alphabetic) {
+            dropping = line.to_lowercase().contains(STREAMS);
+        }
+        !dropping
+    };
+    glue.split_inclusive('\n').filter(is_kept).collect()
+}

@@ -1,0 +1,90 @@
+//! Fills in the slots of `index.html`.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+pub struct Parts {
+    pub first_screen: String,
+    pub style: String,
+    pub boot: String,
+    /// Where the site will live, if known. Most link previews need an absolute picture address.
+    pub site_url: String,
+}
+
+pub fn finish(template: &str, parts: Parts) -> String {
+    let (first_screen, lifted) = lift_styles(&parts.first_screen.replace("<!>", ""));
+    let page = without_comments(template)
+        .replace("%BOOT%", &parts.boot)
+        .replace("%FIRST_STYLE%", &(parts.style + &lifted))
+        .replace("%FIRST_SCREEN%", &first_screen)
+        .replace("%SITE_URL%", &parts.site_url);
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
+         object-src 'none'; base-uri 'none'; form-action 'none'",
+        hashes(&page, "script"),
+        hashes(&page, "style"),
+    );
+    page.replace("%POLICY%", &policy)
+}
+
+fn without_comments(html: &str) -> String {
+    html.split("<!--")
+        .map(|piece| piece.split_once("-->").map_or(piece, |(_, after)| after))
+        .collect()
+}
+
+/// The policy blocks `style` attributes, so each becomes a rule for a numbered attribute.
+fn lift_styles(html: &str) -> (String, String) {
+    let mut pieces = html.split(" style=\"");
+    let mut html = pieces.next().unwrap_or_default().to_owned();
+    let mut styles: Vec<&str> = Vec::new();
+    for (style, rest) in pieces.filter_map(|piece| piece.split_once('"')) {
+        let number = styles.iter().position(|&known| known == style).unwrap_or_else(|| {
+            styles.push(style);
+            styles.len() - 1
+        });
+        html += &format!(" data-s=\"{number}\"{rest}");
+    }
+    let rules = styles
+        .iter()
+        .enumerate()
+        .map(|(number, style)| format!("[data-s=\"{number}\"]{{{style}}}"));
+    (html, rules.collect())
+}
+
+/// A policy source for each inline element with this tag, Trunk's own reload script included.
+fn hashes(html: &str, tag: &str) -> String {
+    let close = format!("</{tag}>");
+    let open = format!("<{tag}");
+    let contents = html
+        .split(&open)
+        .skip(1)
+        .filter_map(|element| Some(element.split_once('>')?.1.split_once(&close)?.0));
+    contents
+        .map(|content| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(content))))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_style_attributes_share_a_rule() {
+        let (html, rules) = lift_styles(r#"<i style="--x:0;"></i><b style="--x:0;">"#);
+        assert_eq!(html, r#"<i data-s="0"></i><b data-s="0">"#);
+        assert_eq!(rules, r#"[data-s="0"]{--x:0;}"#);
+    }
+
+    #[test]
+    fn an_inline_script_is_allowed_by_its_hash() {
+        let hash = hashes("<script>alert('Hello, world.');</script>", "script");
+        assert_eq!(hash, " 'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='");
+    }
+
+    #[test]
+    fn the_first_screen_is_the_default_board_and_takes_no_input() {
+        let html = nim::app::first_screen();
+        assert!(html.contains("Heap C, 5 matches") && !html.contains("data-heaps"));
+    }
+}

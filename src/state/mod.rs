@@ -1,0 +1,13 @@
+//! The signals that screens share, and the actions that change them.
+
+mod opponent;
+mod progress;
+mod session;
+mod slices;
+mod stage;
+
+pub use opponent::let_computer_play;
+pub use progress::Learner;
+pub use session::{Session, address_of};
+pub use slices::in_slices;
+pub use stage::{Pairing, Scene, Stage, Target};

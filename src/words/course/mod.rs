@@ -1,0 +1,60 @@
+//! The course, as data. Each step is a board, a task that the core checks, and a few words.
+
+mod lessons;
+#[cfg(test)]
+mod tests;
+
+pub use lessons::LESSONS;
+use nim_core::Game;
+use nim_core::notation::Link;
+use nim_core::teach::Task;
+
+/// The lessons on Nim itself, which lead up to the final test. The rest go beyond it.
+pub const NIM_LESSONS: usize = 7;
+
+pub struct Lesson {
+    pub title: &'static str,
+    pub summary: &'static str,
+    pub steps: &'static [Step],
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The board, as a link.
+    pub board: &'static str,
+    pub task: Task,
+    pub shows: Shows,
+    pub ask: &'static str,
+    /// Said once the task is done.
+    pub then: &'static str,
+    pub options: &'static [QuizOption],
+}
+
+#[derive(Clone, Copy)]
+pub struct QuizOption {
+    pub label: &'static str,
+    /// Why it is wrong; empty for the right one.
+    pub objection: &'static str,
+}
+
+/// How much help is on the screen. Each includes the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shows {
+    Heaps,
+    Bundles,
+    Digits,
+    NimSum,
+}
+
+impl Step {
+    /// The step's game, against Hard. The tests open every one.
+    pub fn game(&self) -> Game {
+        let link = Link::parse(&format!("vs=hard&{}", self.board));
+        link.ok().flatten().map(|link| link.game).unwrap_or_default()
+    }
+}
+
+/// The lesson with this number, counting from 1.
+pub fn lesson(number: u32) -> Option<&'static Lesson> {
+    LESSONS.get(number.checked_sub(1)? as usize)
+}
