@@ -1,7 +1,7 @@
 //! The parts of the app that the first move does not wait for.
 //!
 //! A release build moves all that only [`draw`] reaches into a second WebAssembly file, which
-//! is fetched when one of these parts is first shown, or else after the first move.
+//! is fetched when one of these parts is first shown, or else soon after the start.
 
 use std::cell::Cell;
 

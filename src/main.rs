@@ -8,7 +8,7 @@ use nim::platform::{manners, page};
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 fn main() {
-    page::report_panics();
+    page::log_panics();
     manners::install();
     page::mount("app", || view! { <App /> }.into_any());
     page::started();

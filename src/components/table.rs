@@ -86,7 +86,7 @@ pub(super) fn outlook_key(stage: Stage) -> Option<String> {
 #[component]
 fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl IntoView {
     let Stage { game, analysis, scene, .. } = stage;
-    let preview = memo(move || game.read().position().preview(stage.shown_move()?));
+    let preview = memo(move || game.read().position().preview(stage.aim.read().preview?));
     let has_values = memo(move || !game.read().position().is_nim());
     let column_count = memo(move || {
         let values =
@@ -186,7 +186,7 @@ fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl IntoVie
                 .map(|text| view! { <th scope="col">{text}</th> }),
         )
     };
-    let caption = move || match stage.shown_move().filter(|_| preview.read().is_some()) {
+    let caption = move || match stage.aim.read().preview.filter(|_| preview.read().is_some()) {
         Some(mv) => capitalised(format!("preview: {}", play::order(mv, game.read().position()))),
         None => "The heaps in binary".into(),
     };

@@ -1,7 +1,6 @@
 /** What the app may ask of the page; `page.rs` and `split.js` call it. */
 declare var nimPage: {
   started(): void;
-  crashed(): void;
   cannotLoad(): void;
   notifyOnce(text: string): void;
   isFramed(): boolean;

@@ -4,8 +4,8 @@
   const root = document.documentElement;
   const build = root.dataset.build;
   const framed = self !== top;
-  /** The offline copy waits this long, so that it takes no bandwidth from the first move. */
-  const OFFLINE_DELAY_MS = 1000;
+  /** All that the first move does not need waits this long, so that it is not in the way. */
+  const REST_DELAY_MS = 1000;
   const LONGEST_PRESS_MS = 500;
 
   /** @type {Map<string, Promise<WebAssembly.Module>>} */
@@ -94,6 +94,19 @@
     );
   }
 
+  /** @param {unknown} error */
+  function reportPanic(error) {
+    if (!(self.WebAssembly && error instanceof WebAssembly.RuntimeError)) return;
+    root.classList.add("broken");
+    fail("Something went wrong in Nim. Reload to go on with your game from its last move.");
+  }
+
+  /** The worker comes second, so that it finds the second part in the browser's cache. */
+  async function fetchTheRest() {
+    await compile("extras");
+    if (!framed) await navigator.serviceWorker?.register("sw.js");
+  }
+
   /** @param {MouseEvent} event */
   function keepEarlyTap({ target }) {
     const control = target instanceof Element && target.closest("#app :is(button, input)");
@@ -116,6 +129,9 @@
     if (target instanceof Element) root.dataset.focus = target.id;
   }
 
+  addEventListener("error", ({ error }) => reportPanic(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
+
   const early = new AbortController();
   addEventListener("click", keepEarlyTap, { signal: early.signal });
   addEventListener("pointerdown", holdSwap, { signal: early.signal });
@@ -128,12 +144,7 @@
       root.classList.remove("waiting");
       document.getElementById(root.dataset.focus ?? "")?.focus({ preventScroll: true });
       queueMicrotask(() => earlyTaps.forEach((id) => document.getElementById(id)?.click()));
-      if (framed || build === "dev") return;
-      setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), OFFLINE_DELAY_MS);
-    },
-    crashed() {
-      root.classList.add("broken");
-      fail("Something went wrong in Nim. Reload to go on with your game from its last move.");
+      if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
     },
     notifyOnce(text) {
       const dismiss = element("button", { textContent: "OK", onclick: () => dismiss.parentElement?.remove() });

@@ -12,9 +12,6 @@ extern "C" {
     #[wasm_bindgen(js_namespace = nimPage)]
     pub fn started();
 
-    #[wasm_bindgen(js_namespace = nimPage)]
-    fn crashed();
-
     /// Shows a notice above every screen, unless the same one has been shown before.
     #[wasm_bindgen(js_namespace = nimPage, js_name = notifyOnce)]
     pub(crate) fn notify_once(text: &str);
@@ -26,14 +23,11 @@ extern "C" {
     pub(crate) fn is_framed() -> bool;
 }
 
-/// Turns a panic into a message with a way to go on.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        if cfg!(debug_assertions) {
-            leptos::logging::error!("{panic}");
-        }
-        crashed();
-    }));
+/// A panic ends in a trap, which `boot.js` turns into a message. A debug build also logs why.
+pub fn log_panics() {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    }
 }
 
 /// Replaces the contents of the element with this id by a live view.

@@ -115,7 +115,7 @@ impl Stage {
         self.game.read().person_to_move() && !self.scene.read().frozen
     }
 
-    /// The move to show on the board and in the table.
+    /// The move to mark on the board.
     pub fn shown_move(self) -> Option<Move> {
         self.aim.read().preview.or(self.scene.read().marked)
     }

@@ -1,15 +1,15 @@
 //! Trims what wasm-bindgen puts between the program and its glue.
 //!
 //! Every import's name ends in a hash that is spelled out twice and that gzip cannot shrink.
-//! And Leptos's server functions export three stream classes, which keep dead code alive.
 
 use anyhow::{Result, ensure};
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
-use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
+use wasm_encoder::{ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+use crate::prune::{STREAMS, span};
+
 const SPLITTER_IMPORT: &str = r#"import * as import1 from "./split.js""#;
-const STREAMS: &str = "intounderlying";
 
 /// Returns the program and its glue, with `loader` standing in for the splitter's module.
 pub fn trim(program: &[u8], glue: &str, loader: &str) -> Result<(Vec<u8>, String)> {
@@ -38,26 +38,9 @@ pub fn trim(program: &[u8], glue: &str, loader: &str) -> Result<(Vec<u8>, String
                 }
                 module.section(&section);
             }
-            Payload::ExportSection(exports) => {
-                let mut section = ExportSection::new();
-                for export in exports {
-                    let export = export?;
-                    if !export.name.contains(STREAMS) {
-                        section.export(
-                            export.name,
-                            RoundtripReencoder.export_kind(export.kind)?,
-                            export.index,
-                        );
-                    }
-                }
-                module.section(&section);
-            }
             other => {
                 if let Some((id, range)) = other.as_section() {
-                    module.section(&RawSection {
-                        id,
-                        data: &program[range.start as usize..range.end as usize],
-                    });
+                    module.section(&RawSection { id, data: &program[span(range)] });
                 }
             }
         }
@@ -65,7 +48,7 @@ pub fn trim(program: &[u8], glue: &str, loader: &str) -> Result<(Vec<u8>, String
     Ok((module.finish(), glue))
 }
 
-/// Drops each top-level statement, with its indented lines, that names one of those classes.
+/// Drops each top-level statement, with its indented lines, that names a pruned stream class.
 fn without_stream_classes(glue: &str) -> String {
     let mut dropping = false;
     let is_kept = |line: &&str| {

@@ -3,6 +3,7 @@
 
 mod bindings;
 mod page;
+mod prune;
 mod styles;
 mod wasm;
 
@@ -32,6 +33,12 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.sort();
     Ok(files)
+}
+
+fn without_comments(text: &str, open: &str, close: &str) -> String {
+    text.split(open)
+        .map(|piece| piece.split_once(close).map_or(piece, |(_, after)| after))
+        .collect()
 }
 
 fn minified_script(path: &Path) -> Result<String> {

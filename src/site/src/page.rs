@@ -3,6 +3,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use crate::without_comments;
+
 pub struct Parts {
     pub first_screen: String,
     pub style: String,
@@ -13,7 +15,7 @@ pub struct Parts {
 
 pub fn finish(template: &str, parts: Parts) -> String {
     let (first_screen, lifted) = lift_styles(&parts.first_screen.replace("<!>", ""));
-    let page = without_comments(template)
+    let page = without_comments(template, "<!--", "-->")
         .replace("%BOOT%", &parts.boot)
         .replace("%FIRST_STYLE%", &(parts.style + &lifted))
         .replace("%FIRST_SCREEN%", &first_screen)
@@ -25,12 +27,6 @@ pub fn finish(template: &str, parts: Parts) -> String {
         hashes(&page, "style"),
     );
     page.replace("%POLICY%", &policy)
-}
-
-fn without_comments(html: &str) -> String {
-    html.split("<!--")
-        .map(|piece| piece.split_once("-->").map_or(piece, |(_, after)| after))
-        .collect()
 }
 
 /// The policy blocks `style` attributes, so each becomes a rule for a numbered attribute.

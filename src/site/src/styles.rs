@@ -1,13 +1,25 @@
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
-use crate::{files_in, read};
+use crate::{files_in, read, without_comments};
 
-/// Every sheet in a folder, in order of name, as one minified sheet.
+/// Every sheet in a folder, in order of name, as one compact sheet.
 pub fn bundle(folder: &Path) -> Result<String> {
-    let sheets = files_in(folder)?.iter().map(|file| read(file)).collect::<Result<String>>()?;
-    let minified =
-        minifier::css::minify(&sheets).map_err(|cause| anyhow!("{}: {cause}", folder.display()))?;
-    Ok(minified.to_string())
+    Ok(compact(&files_in(folder)?.iter().map(|file| read(file)).collect::<Result<String>>()?))
+}
+
+/// Drops only space that can never matter. Minifiers that go further break sums inside `min()`.
+fn compact(sheet: &str) -> String {
+    let spaced =
+        without_comments(sheet, "/*", "*/").split_whitespace().collect::<Vec<_>>().join(" ");
+    [(" {", "{"), ("{ ", "{"), ("; ", ";"), (";}", "}"), ("} ", "}"), (": ", ":"), (", ", ",")]
+        .into_iter()
+        .fold(spaced, |sheet, (loose, tight)| sheet.replace(loose, tight))
+}
+
+#[test]
+fn the_spaces_that_matter_stay() {
+    let sheet = "/* Why. */\n.a :is(b, i) {\n  --u: min(1px + 2em, 3px);\n}\n";
+    assert_eq!(compact(sheet), ".a :is(b,i){--u:min(1px + 2em,3px)}");
 }

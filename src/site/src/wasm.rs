@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{bindings, files_in, read};
+use crate::{bindings, files_in, prune, read};
 
 const LINK_MODULE: &str = "./split.js";
 const SHRINK: [&str; 9] = [
@@ -48,8 +48,8 @@ fn run(command: &mut Command) -> Result<()> {
 pub fn split(source: &Path, site: &Path) -> Result<String> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or(source.join("target"), PathBuf::from);
     let work = target.join("split");
-    let (first, whole) =
-        (work.join("nim.wasm"), fs::read(target.join("wasm32-unknown-unknown/release/nim.wasm"))?);
+    let first = work.join("nim.wasm");
+    let whole = prune::prune(&fs::read(target.join("wasm32-unknown-unknown/release/nim.wasm"))?)?;
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path, options.link_name) = (&work, &first, LINK_MODULE);
     let parts = transform(options)

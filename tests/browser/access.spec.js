@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { expect, test } from "../support/test.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const TOUCH = 44;
+
+/** An address, then the buttons to press there. A single letter is a heap. */
+const STATES = [
+  [""],
+  ["binary=on", "A"],
+  ["heaps=1-1-1&rule=misere&binary=on&vs=friend&moves=A1", "Hint"],
+  ["", "Hint", "Hint", "Hint"],
+  ["heaps=30-9999&binary=on", "A", "Take"],
+  ["heaps=three"],
+  ["", /^Settings/],
+  ["", "Share"],
+  ["heaps=2-2&vs=hard&moves=A2.B2&binary=on"],
+  ["heaps=3&moves=A3"],
+  ["game=kayles&binary=on&moves=B2@3.A1", "A", "Match 2"],
+  ["game=grundy&binary=on", "A"],
+  ["game=wythoff&binary=on", "Both heaps"],
+  ["game=nim,take:2-5,squares&heaps=3-12-9&binary=on"],
+  ["/review/moves=A3.C1.B4.C4"],
+  ["/learn", "Reset…"],
+  ["/learn/1", "A", "Take 1"],
+  ["/learn/2", "Bundle of 4", "Check"],
+  ["/learn/3", "4s column", "1s column", "Check"],
+  ["/learn/4", "The 4s"],
+  ["/learn/8"],
+  ["/practice/nim-sum"],
+  ["/daily"],
+  ["/test"],
+  ["/games"],
+  ["/explore"],
+  ["/nowhere"],
+];
+
+/** Controls too small for a finger, apart from links in a sentence. */
+function smallTargets(least) {
+  const controls = [...document.querySelectorAll("button, input, select, summary, a:not(p a)")];
+  return controls
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return Math.min(width, height) < least - 0.5;
+    })
+    .map((control) => control.outerHTML);
+}
+
+for (const width of [320, 1280]) {
+  test.describe(`${width} px wide, light and dark`, () => {
+    test.use({ viewport: { width, height: 800 }, reducedMotion: "reduce" });
+
+    for (const [fragment, ...presses] of STATES) {
+      test(`#${fragment} ${presses.join(", ")}`, async ({ nim, page }) => {
+        await nim.open(fragment);
+        for (const name of presses) await (/^[A-Z]$/.test(name) ? nim.heap(name) : nim.button(name)).click();
+        await expect(page.getByText("Loading…")).toHaveCount(0);
+        await page.evaluate(axe.source);
+        for (const scheme of ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme: scheme });
+          const { violations } = await page.evaluate((runOnly) => self.axe.run({ runOnly }), WCAG);
+          expect(violations.map(({ id, nodes }) => [scheme, id, nodes.map(({ html }) => html)])).toEqual([]);
+        }
+        expect(await page.evaluate(smallTargets, TOUCH)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      });
+    }
+  });
+}

@@ -1,0 +1,38 @@
+import { winningMove } from "../support/solver.js";
+import { expect, test } from "../support/test.js";
+import { drive, ENGINES } from "../support/webdriver.js";
+
+const button = (name) => `//button[starts-with(@aria-label, '${name}') or .='${name}']`;
+const board = (state) => `//*[@aria-label='Board'][${state}]`;
+
+for (const engine of ENGINES) {
+  test(`${engine.name}: a whole game, a shared link and a reload`, async ({ host }) => {
+    test.skip(!engine.isHere && !process.env.NIM_ALL_ENGINES, `needs ${engine.needs}`);
+    test.setTimeout(240_000);
+    await drive(engine, async ({ open, reload, find, click, read }) => {
+      const heaps = () => read(board("@data-turn='you' or @data-turn='none'"), "attribute/data-heaps");
+      async function moveWell() {
+        const [heap, count] = winningMove((await heaps()).split("-").map(Number));
+        await click(button(`Heap ${heap}`));
+        await click(button(`Take ${count}`));
+      }
+
+      await open(`${host.url}#vs=hard&binary=on`);
+      await moveWell();
+      const midway = await heaps();
+      expect(midway).not.toBe("3-4-5");
+      await reload();
+      expect(await heaps()).toBe(midway);
+
+      await click(button("Share"));
+      const link = await read("//input[@aria-label='Link']", "property/value");
+      await open(`${host.url}?elsewhere#/games`);
+      await find(button("Play Kayles"));
+      await open(link);
+      expect(await heaps()).toBe(midway);
+
+      while ((await heaps()) !== "0-0-0") await moveWell();
+      expect(await read("//*[@role='status']", "text")).toContain("You win!");
+    });
+  });
+}

@@ -1,0 +1,66 @@
+import { losingMove, moverWins, nimSum, winningMove } from "../support/solver.js";
+import { expect, test } from "../support/test.js";
+
+const ANSWERS = {
+  pairs: (nim, heaps) => nim.move(winningMove(heaps)),
+  move: (nim, heaps) => nim.move(winningMove(heaps)),
+  misere: (nim, heaps) => nim.move(winningMove(heaps, { misere: true })),
+  start: (nim, heaps) => nim.press(moverWins(heaps) ? "Go first" : "Go second"),
+  async "nim-sum"(nim, heaps) {
+    for (const worth of [1, 2, 4, 8, 16]) if (nimSum(heaps) & worth) await nim.press(`${worth}s column`);
+    await nim.press("Check");
+  },
+};
+
+async function solve(nim, skill) {
+  await ANSWERS[skill](nim, await nim.heaps());
+  await nim.says("Yes!");
+  await nim.press("Next");
+}
+
+for (const skill of Object.keys(ANSWERS)) {
+  test(`practice in ${skill} grows harder with success`, async ({ nim }) => {
+    await nim.open(`/practice/${skill}`);
+    await nim.says("Level 1 of");
+    for (let solved = 0; solved < 4; solved++) await solve(nim, skill);
+    await nim.reload();
+    await nim.says(/Level [2-9] of \d · 4 solved/);
+  });
+}
+
+test("the table fades away as the level rises", async ({ nim }) => {
+  await nim.open("/practice/start");
+  await expect(nim.table).toHaveAttribute("data-nim-sum");
+  for (let solved = 0; solved < 20; solved++) {
+    await nim.press(nimSum(await nim.heaps()) ? "Go first" : "Go second");
+    await nim.press("Next");
+  }
+  await expect(nim.table).toBeHidden();
+});
+
+test("a missed position comes back", async ({ nim }) => {
+  await nim.open("/practice/move");
+  const missed = await nim.heaps();
+  await nim.move(losingMove(missed));
+  await nim.press("Try again");
+  await expect(async () => {
+    await solve(nim, "move");
+    expect(await nim.main.textContent()).toContain("you met before");
+  }).toPass({ intervals: [0] });
+  await nim.hasHeaps(missed.join("-"));
+});
+
+test.describe("late in the evening, far west", () => {
+  test.use({ timezoneId: "Pacific/Honolulu" });
+
+  test("the daily puzzle follows the local date, and its result spoils nothing", async ({ nim, page }) => {
+    await page.clock.setFixedTime("2027-01-02T08:00:00Z");
+    await nim.open("/daily");
+    const [heaps, rules] = [await nim.heaps(), { misere: (await nim.main.textContent()).includes("Misère") }];
+    await nim.move(losingMove(heaps, rules));
+    await nim.press("Try again");
+    await nim.move(winningMove(heaps, rules));
+    await nim.reload();
+    await expect(nim.field("Your result")).toHaveValue(`Nim daily 2027-01-01: ⬛🔥 solved in 2 tries. ${nim.url}#/daily`);
+  });
+});

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { expect, holdClock, PAST_THE_PAUSE, test } from "../support/test.js";
+
+const stored = (nim, key) => nim.page.evaluate((name) => localStorage.getItem(name), key);
+const fixture = (name) => readFileSync(new URL(`../fixtures/1/${name}`, import.meta.url), "utf8");
+const lessonStep = (nim, step) => nim.root.getByRole("link", { name: new RegExp(`Step ${step} of`) });
+
+async function store(nim, records) {
+  await nim.open();
+  await nim.page.evaluate((all) => Object.assign(localStorage, all), records);
+  await nim.open();
+}
+
+async function startOwnGame(nim) {
+  await nim.open();
+  await nim.openSettings();
+  await nim.radio("Friend").check();
+  await nim.press("Marienbad");
+  await nim.press("Done");
+  await nim.move("D2");
+}
+
+test("a tab closed on the computer's turn goes on from there", async ({ nim, page, newTab }) => {
+  await holdClock(page);
+  await nim.open();
+  await nim.binary.check();
+  await nim.move("A2");
+  await page.close();
+  const later = await newTab();
+  await later.open();
+  await later.hasHeaps("1-4-5");
+  await expect(later.binary).toBeChecked();
+  await later.page.clock.runFor(PAST_THE_PAUSE);
+  await later.hasTurn("you");
+});
+
+test("a reload keeps the moves made since a link, and those undone", async ({ nim }) => {
+  await nim.open("heaps=7-8&vs=friend");
+  await nim.move("A1 B2");
+  await nim.press("Undo");
+  await nim.reload();
+  await nim.hasHeaps("6-8");
+  await nim.press("Redo");
+  await nim.hasHeaps("6-6");
+});
+
+test("someone's link changes no setting, and your own game can be returned to", async ({ nim }) => {
+  await startOwnGame(nim);
+  await nim.open("heaps=9-9&rule=misere");
+  await nim.says("9-9 · Medium");
+  await nim.move("A1");
+  await nim.root.getByRole("link", { name: /^Return to your game/ }).click();
+  await nim.hasHeaps("1-3-5-5");
+  await nim.open("unknown=1");
+  await nim.hasHeaps("1-3-5-5");
+});
+
+test("a game that arrives finished does not score, and a won one scores once", async ({ nim }) => {
+  await nim.open("heaps=3&moves=A3");
+  await nim.says("You 0 · Medium 0");
+  await nim.press("New game");
+  await nim.move("A3");
+  await nim.reload();
+  await nim.says("You 1 · Medium 0");
+});
+
+test("two tabs keep each other's score and progress", async ({ nim, newTab }) => {
+  const other = await newTab();
+  await nim.open("heaps=1");
+  await other.open("heaps=2");
+  await nim.move("A1");
+  await other.move("A2");
+  await nim.says("You 2 · Medium 0");
+  await nim.follow("/learn/1");
+  await other.follow("/learn/6");
+  await nim.move("A4");
+  await other.move("A2");
+  await nim.link("Learn").click();
+  await expect(lessonStep(nim, 2)).toHaveCount(2);
+});
+
+for (const [kind, text, cause] of [
+  ["damaged", "nim games 1\ngame own unscored 1 heaps=3&moves=A9\nend\n", /damaged/],
+  ["newer", "nim games 2\nsomething new\nend\n", /newer/],
+]) {
+  test(`a ${kind} save is set aside and reported`, async ({ nim }) => {
+    await store(nim, { "nim.games": text });
+    await expect(nim.alert).toContainText(cause);
+    await nim.move("A1");
+    expect(await stored(nim, "nim.games.aside.1")).toBe(text);
+  });
+}
+
+test("what version 1 stored opens whole", async ({ nim }) => {
+  await store(nim, Object.fromEntries(["games", "score", "progress"].map((kind) => [`nim.${kind}`, fixture(`${kind}.txt`)])));
+  await nim.hasHeaps("1-3-5-5");
+  await nim.says("Player 1: 1 · Player 2: 0");
+  await expect(nim.root.getByRole("link", { name: /^Return to your game against Hard/ })).toBeVisible();
+  await nim.link("Learn").click();
+  await expect(lessonStep(nim, 2)).toBeVisible();
+  await expect(nim.alert).toBeHidden();
+});
+
+test("progress moves to another device as a file, and can be reset", async ({ nim, page, friend }) => {
+  await nim.open("/learn/1");
+  await nim.move("A4");
+  await nim.link("Learn").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), nim.press("Export")]);
+  await friend.open("/learn");
+  const importer = friend.page.getByLabel("Import");
+  await importer.setInputFiles(await download.path());
+  await expect(lessonStep(friend, 2)).toBeVisible();
+  await importer.setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("milk") });
+  await expect(friend.alert).toContainText("not imported");
+  await expect(lessonStep(friend, 2)).toBeVisible();
+  await friend.press("Reset…");
+  await friend.press("Erase progress and score");
+  await expect(lessonStep(friend, 2)).toBeHidden();
+});
+
+const refuseToRead = () => Object.defineProperty(self, "localStorage", { get: () => JSON.parse("!") });
+const refuseToWrite = () => (Storage.prototype.setItem = () => JSON.parse("!"));
+
+for (const refusal of [refuseToRead, refuseToWrite]) {
+  test(`the game plays, and says once that it cannot save: ${refusal.name}`, async ({ nim, page }) => {
+    await page.addInitScript(refusal);
+    await nim.open("heaps=1-1-1&vs=friend");
+    await nim.move("A1");
+    await expect(nim.alert).toContainText("will not let Nim save");
+    await nim.press("OK");
+    await nim.move("B1 C1");
+    await nim.says("Player 1: 1");
+    await expect(nim.alert).toBeHidden();
+  });
+}
+
+test("when the browser will not change the address, the move counts and the address catches up", async ({ nim, page }) => {
+  await nim.open("vs=friend");
+  const refuse = () => page.evaluate(() => void (history.replaceState = () => JSON.parse("!")));
+  await refuse();
+  await nim.move("A1");
+  await nim.hasHeaps("2-4-5");
+  await page.evaluate(() => delete history.replaceState);
+  await expect(page).toHaveURL(/moves=A1$/);
+  await refuse();
+  await nim.move("B1");
+  await nim.reload();
+  await nim.hasHeaps("2-3-5");
+});

@@ -1,0 +1,58 @@
+import { expect, holdClock, test } from "../support/test.js";
+
+const BYTE_BUDGET = 150_000;
+
+/** Loads the page with the WebAssembly held back, and returns the function that lets it through. */
+async function openWithoutWasm(nim, fragment = "") {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await nim.page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
+  await nim.page.goto("about:blank");
+  await nim.page.goto(nim.url + fragment, { waitUntil: "domcontentloaded" });
+  return arrive;
+}
+
+test("the first move needs no more than the byte budget", async ({ nim, page, host }) => {
+  await holdClock(page);
+  await nim.open();
+  await nim.binary.check();
+  await nim.heap("A").click();
+  await expect(nim.button("Take 2")).toBeVisible();
+  await expect(nim.table).toBeVisible();
+  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+  expect(bytes, JSON.stringify(host.sent)).toBeLessThanOrEqual(BYTE_BUDGET);
+});
+
+test("a heap tapped before the WebAssembly arrives is not lost", async ({ nim }) => {
+  const arrive = await openWithoutWasm(nim);
+  await nim.heap("B").click();
+  await expect(nim.heap("B")).toHaveAttribute("aria-pressed", "true");
+  await expect(nim.board).not.toHaveAttribute("data-heaps");
+  arrive();
+  await nim.press("Take 4");
+  await nim.hasHeaps("3-0-5");
+});
+
+for (const [width, height] of [[360, 640], [1280, 800]]) {
+  test(`at ${width} px the first HTML and the live board are the same picture`, async ({ nim, page }) => {
+    await page.setViewportSize({ width, height });
+    const arrive = await openWithoutWasm(nim);
+    await expect(nim.board).toBeVisible();
+    const first = await page.screenshot();
+    arrive();
+    await nim.started();
+    expect(first.equals(await page.screenshot())).toBe(true);
+  });
+}
+
+test("a link or a saved game never shows the default board in its place", async ({ nim }) => {
+  await nim.open("heaps=7-8&vs=friend");
+  await nim.move("A1");
+  for (const [fragment, heaps] of [["#heaps=9", "9"], ["", "6-8"]]) {
+    const arrive = await openWithoutWasm(nim, fragment);
+    await expect(nim.heading(/^Nim$/)).toBeVisible();
+    await expect(nim.board).toBeHidden();
+    arrive();
+    await nim.hasHeaps(heaps);
+  }
+});
