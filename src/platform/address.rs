@@ -39,19 +39,19 @@ pub fn fragment() -> String {
     }
 }
 
-/// Rewrites the fragment in place. Browsers limit the rate of that, so a refusal is retried.
+/// Rewrites the fragment in place. Browsers limit the rate of that, some by throwing and
+/// some in silence, so it is retried until it shows.
 pub fn replace(fragment: String) {
     let url = format!("#{fragment}");
-    let written = window()
+    let _ = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
-    let storage = tab_storage();
-    if written.is_ok() {
+    let (storage, stale) = (tab_storage(), shown());
+    if stale == fragment {
         RETRY.set(None);
         storage.map(|storage| storage.remove_item(LAG_KEY));
         return;
     }
-    let stale = shown();
     storage.map(|storage| storage.set_item(LAG_KEY, &format!("{stale}\n{fragment}")));
     RETRY.set(Some(Timeout::new(RETRY_MS, move || {
         if shown() == stale {

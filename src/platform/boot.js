@@ -155,12 +155,12 @@
     isFramed: () => framed,
   };
 
-  // The first HTML holds the default board, which would be the wrong one for a link or a save.
-  root.classList.toggle("waiting", location.hash.length > 1 || hasSavedGame());
-  root.classList.toggle("framed", framed);
   start().catch(() => {
     root.classList.add("broken");
     cannotLoad();
   });
   if (build !== "dev" && /^#\/(?!play)./.test(location.hash)) compile("extras");
+  // The first HTML holds the default board, which would be the wrong one for a link or a save.
+  root.classList.toggle("waiting", location.hash.length > 1 || hasSavedGame());
+  root.classList.toggle("framed", framed);
 })();

@@ -140,9 +140,9 @@ pub fn legend(position: &Position) -> &'static str {
         (Some(_), ..) => {
             "Binary is no help in this game. Whoever must move from one of these pairs loses."
         }
-        (_, true, Rule::Normal) => "A 1 is a bundle of that many matches.",
+        (_, true, Rule::Normal) => "Each 1 is a bundle, of the size above its column.",
         (_, true, Rule::Misere) => {
-            "A 1 is a bundle of that many matches. Misère changes only the ending."
+            "Each 1 is a bundle, of the size above its column. Misère changes only the ending."
         }
         _ => "A heap’s Grundy value is the size of the Nim heap that it plays like.",
     }

@@ -71,8 +71,8 @@ pub fn mistake(mistake: Mistake) -> String {
         Mistake::SubtractedNimSum(sum) => {
             format!("That subtracts the nim-sum, {sum}, from the largest heap: a tempting shortcut that often fails.")
         }
-        Mistake::TookTooMany(_) => "Right heap, but that took too many.".into(),
-        Mistake::TookTooFew(_) => "Right heap, but that took too few.".into(),
+        Mistake::TookTooMany(_) => "That took too many.".into(),
+        Mistake::TookTooFew(_) => "That took too few.".into(),
         Mistake::WrongHeap => "No such move wins: look at another heap.".into(),
     }
 }

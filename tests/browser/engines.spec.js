@@ -2,7 +2,7 @@ import { winningMove } from "../support/solver.js";
 import { expect, test } from "../support/test.js";
 import { drive, ENGINES } from "../support/webdriver.js";
 
-const button = (name) => `//button[starts-with(@aria-label, '${name}') or .='${name}']`;
+const button = (name) => `//button[starts-with(@aria-label, '${name}') or starts-with(., '${name}')]`;
 const board = (state) => `//*[@aria-label='Board'][${state}]`;
 
 for (const engine of ENGINES) {

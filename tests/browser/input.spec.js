@@ -5,7 +5,7 @@ const REFUSED = [
   ["3 -4 5", /minus/],
   ["2.5", /2\.5/],
   ["three", /three/],
-  ["1,000", /one heap or two|1000/],
+  ["1,000", /one number or two/],
   ["10001", /10,000/],
   ["1 ".repeat(27), /26/],
   ["0 0", /no (legal )?move/i],

@@ -134,16 +134,20 @@ for (const refusal of [refuseToRead, refuseToWrite]) {
   });
 }
 
-test("when the browser will not change the address, the move counts and the address catches up", async ({ nim, page }) => {
-  await nim.open("vs=friend");
-  const refuse = () => page.evaluate(() => void (history.replaceState = () => JSON.parse("!")));
-  await refuse();
-  await nim.move("A1");
-  await nim.hasHeaps("2-4-5");
-  await page.evaluate(() => delete history.replaceState);
-  await expect(page).toHaveURL(/moves=A1$/);
-  await refuse();
-  await nim.move("B1");
-  await nim.reload();
-  await nim.hasHeaps("2-3-5");
-});
+const throwing = () => void (history.replaceState = () => JSON.parse("!"));
+const ignoring = () => void (history.replaceState = () => {});
+
+for (const refusal of [throwing, ignoring]) {
+  test(`when the address will not change, the move counts and it catches up: ${refusal.name}`, async ({ nim, page }) => {
+    await nim.open("vs=friend");
+    await page.evaluate(refusal);
+    await nim.move("A1");
+    await nim.hasHeaps("2-4-5");
+    await page.evaluate(() => delete history.replaceState);
+    await expect(page).toHaveURL(/moves=A1$/);
+    await page.evaluate(refusal);
+    await nim.move("B1");
+    await nim.reload();
+    await nim.hasHeaps("2-3-5");
+  });
+}

@@ -33,7 +33,10 @@ test("the system's share sheet is used where there is one", async ({ nim, page }
 });
 
 test("where the sheet and the clipboard refuse, the link is selected", async ({ nim, page }) => {
-  await page.addInitScript(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("No."))));
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new Error("No."));
+    if (navigator.clipboard) navigator.clipboard.writeText = navigator.share;
+  });
   await nim.open("heaps=2-3");
   await nim.press("Share");
   await nim.press("Send…");

@@ -75,7 +75,7 @@ export class Player {
         await this.page.keyboard.type(`${letter.toLowerCase()}${count}\n`);
         continue;
       }
-      const size = Number((await this.heap(letter).getAttribute("aria-label")).match(/\d+/));
+      const size = Number((await this.heap(letter).textContent()).match(/\d+/));
       await this.heap(letter)[by]();
       if (size > LOOSE_MATCHES) await this.number("How many").fill(count);
       await this.button(size > LOOSE_MATCHES ? "Take" : `Take ${count}`)[by]();

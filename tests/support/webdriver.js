@@ -37,7 +37,8 @@ export async function drive({ command: [program, ...options], capabilities }, vi
   const port = await freePort();
   const driver = spawn(program, [...options, `--port=${port}`], { stdio: "ignore", detached: true });
   async function call(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

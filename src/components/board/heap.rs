@@ -103,7 +103,6 @@ pub fn HeapView(
             type="button"
             id=move || target().map(Target::element_id).unwrap_or_default()
             class=class
-            aria-label=name
             aria-pressed=move || face.read().chosen.to_string()
             aria-disabled=move || (!face.read().usable).to_string()
             on:click=move |click| {
@@ -112,7 +111,8 @@ pub fn HeapView(
                 }
             }
         >
-            {contents}
+            <span class="unseen">{live(name)}</span>
+            <span class="drawing" aria-hidden="true">{contents}</span>
         </button>
     }
     .into_any()

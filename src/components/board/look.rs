@@ -5,6 +5,7 @@ use std::ops::Range;
 use nim_core::teach::Bundle;
 use nim_core::{Analysis, Game, Heap, Move, MoveShape, bundles};
 
+use super::ROOMY_LINES;
 use super::layout::{Layout, MOST_LOOSE};
 use crate::state::{Pairing, Scene};
 
@@ -34,7 +35,7 @@ pub enum Tie {
     Unmarked,
     InHand,
     LeftOver,
-    /// Cancelled, by a partner this many rows below; 0 if the partner is above.
+    /// Cancelled, by a partner this many rows below; 0 if no bracket starts here.
     Paired(usize),
 }
 
@@ -120,6 +121,10 @@ fn gaps(game: &Game, row: usize, heap: Heap) -> (u32, u32) {
 fn tie(bundle: Bundle, sizes: &[u32], pairing: &Pairing) -> Tie {
     let paired = |partner: usize| Tie::Paired(partner.saturating_sub(bundle.row));
     match pairing {
+        // Brackets would change in every line at every move, and be too many to follow.
+        Pairing::All if sizes.len() > ROOMY_LINES => {
+            bundles::partner(sizes, bundle.row, bundle.worth).map_or(Tie::LeftOver, |_| paired(0))
+        }
         Pairing::All => {
             bundles::partner(sizes, bundle.row, bundle.worth).map_or(Tie::LeftOver, paired)
         }

@@ -27,8 +27,8 @@ impl Step {
 }
 
 const RULES: Lesson = Lesson {
-    title: "The rules, and two heaps",
-    summary: "Make them equal, then mirror.",
+    title: "The rules",
+    summary: "One heap, then two equal ones.",
     steps: &[
         step(
             "heaps=4",

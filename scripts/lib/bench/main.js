@@ -1,0 +1,61 @@
+// Prints the table in docs/performance.md.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../../tests/support/browsers.js";
+import { serve } from "../../../tests/support/server.js";
+import { measureLoading } from "./loading.js";
+import { measureClicks, measureGrowth } from "./playing.js";
+
+const rounds = Number(process.env.NIM_ROUNDS ?? 9);
+const FRAME_MS = 16.7;
+const LARGEST = `heaps=${Array(26).fill(10_000).join("-")}&binary=on`;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const spread = (values, digits = 0) =>
+  `${median(values).toFixed(digits)} (${Math.min(...values).toFixed(digits)}–${Math.max(...values).toFixed(digits)})`;
+
+function row(what, detail, { value, digits = 0, unit = "", must, aim = must }) {
+  const shown = Number(value.toFixed(digits));
+  const verdict = shown <= aim ? "aim met" : shown <= must ? "met" : "**missed**";
+  console.log(`| ${what} | ${value.toFixed(digits)}${unit} | ${must} / ${aim} | ${verdict} | ${detail} |`);
+}
+
+function ratioRow(what, own, other, targets) {
+  const value = median(own) / median(other);
+  row(what, `${spread(own)} ms against ${spread(other)} ms`, { value, digits: 2, unit: "×", ...targets });
+}
+
+async function clickRow(what, options, targets) {
+  const times = await measureClicks(browser, host, { rounds, ...options });
+  const detail = Object.entries(times).map(([kind, values]) => `${kind} ${spread(values)}`);
+  row(what, detail.join(", "), { value: Math.max(...Object.values(times).map(median)), unit: " ms", ...targets });
+}
+
+const [host, browser] = await Promise.all([serve(), chromium.launch(chromiumOptions)]);
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}; median (least–most) of ${rounds} rounds\n`);
+console.log("| what | result | must / aim | verdict | detail |\n|---|---|---|---|---|");
+
+const visits = await measureLoading(browser, host, rounds);
+const all = (page, figure) => visits.map((round) => round[page][figure]);
+const kilobytes = all("first", "bytes").map((bytes) => bytes / 1000);
+row("bytes before the first move", spread(kilobytes, 1), { value: median(kilobytes), digits: 1, unit: " KB", must: 150, aim: 100 });
+ratioRow("board visible, against the empty page", all("first", "painted"), all("empty", "painted"), { must: 1.5, aim: 1.1 });
+ratioRow("first move, against the ballast page", all("first", "ready"), all("ballast", "ready"), { must: 1.6, aim: 1.1 });
+ratioRow("the same on a second visit", all("second", "ready"), all("ballast", "ready"), { must: 0.7, aim: 0.4 });
+row("layout shift while starting", "the worst round", { value: Math.max(...all("first", "shift")), digits: 3, must: 0.01, aim: 0 });
+
+await clickRow("click to paint, default board", { link: "", throttled: true }, { must: 50, aim: FRAME_MS });
+await clickRow("click to paint, largest board and table", { link: LARGEST, throttled: true }, { must: 100, aim: 50 });
+await clickRow("default board, unthrottled", { link: "", throttled: false }, { must: FRAME_MS });
+await clickRow("largest board, unthrottled", { link: LARGEST, throttled: false }, { must: 50 });
+
+const { early, late } = await measureGrowth(browser, host);
+const growth = { digits: 2, unit: "×", must: 1.1, aim: 1 };
+const change = (kind) => `${Math.round(early[kind] / 1000)} to ${Math.round(late[kind] / 1000)} KB`;
+row("memory after 1,000 games, against 10", `wasm ${change("wasm")}, script ${change("script")}`, {
+  value: (late.script + late.wasm) / (early.script + early.wasm),
+  ...growth,
+});
+row("DOM nodes, likewise", `${early.nodes} to ${late.nodes}`, { value: late.nodes / early.nodes, ...growth });
+
+await Promise.all([browser.close(), host.close()]);

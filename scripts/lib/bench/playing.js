@@ -1,0 +1,79 @@
+// How the product answers clicks, and what it holds on to.
+import { Player } from "../../../tests/support/player.js";
+import { openTab, withPhone } from "./phone.js";
+
+async function openGame(phone, host, fragment, options) {
+  const tab = await openTab(phone, options);
+  await tab.page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      self.wasmMemory ??= instance.exports.memory;
+      return instance;
+    };
+  });
+  const nim = new Player(tab.page, host.url);
+  await nim.open(fragment);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { nim, ...tab };
+}
+
+/** Milliseconds from a real click to the paint that follows it. */
+async function timeClick(page, control) {
+  await control.hover();
+  await page.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    await self.nextPaint();
+    self.answered = new Promise((done) => {
+      const time = async ({ timeStamp }) => done((await self.nextPaint()) - timeStamp);
+      addEventListener("click", time, { once: true, capture: true });
+    });
+  });
+  await page.mouse.down();
+  await page.mouse.up();
+  return page.evaluate(() => self.answered);
+}
+
+/** Times the three kinds of click in a game between friends: a heap, a count, and Undo. */
+export function measureClicks(browser, host, { link, throttled, rounds }) {
+  return withPhone(browser, async (phone) => {
+    const { nim, page } = await openGame(phone, host, `${link}&vs=friend`, { throttled });
+    const times = { heap: [], take: [], undo: [] };
+    for (let round = 0; round < rounds; round++) {
+      times.heap.push(await timeClick(page, nim.heap("ABC"[round % 3])));
+      const isTyped = await nim.number("How many").isVisible();
+      if (isTyped) await nim.number("How many").fill("1809");
+      times.take.push(await timeClick(page, nim.button(isTyped ? "Take" : "Take 2")));
+      times.undo.push(await timeClick(page, nim.button("Undo")));
+    }
+    return times;
+  });
+}
+
+/** Runs in the page: whole games from 3-4-5, each with its result card. */
+async function playGames(count) {
+  const presses = ["heap-A", "count-3", "heap-B", "count-4", "heap-C", "count-5", "new-game"];
+  for (let game = 0; game < count; game++) {
+    for (const id of presses) {
+      document.getElementById(id).click();
+      await scheduler.postTask(() => {});
+    }
+  }
+}
+
+/** What the page holds after 10 games and after 1,000, with the table on. */
+export function measureGrowth(browser, host) {
+  return withPhone(browser, async (phone) => {
+    const { nim, page, devtools } = await openGame(phone, host, "vs=friend&binary=on", { throttled: false });
+    async function heldAfter(more, total) {
+      await page.evaluate(playGames, more);
+      await nim.says(`Player 1: ${total} `);
+      await page.evaluate(() => self.nextPaint());
+      for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      const { nodes } = await devtools.send("Memory.getDOMCounters");
+      return { script: usedSize, wasm: await page.evaluate(() => self.wasmMemory.buffer.byteLength), nodes };
+    }
+    return { early: await heldAfter(10, 10), late: await heldAfter(990, 1000) };
+  });
+}
