@@ -4,12 +4,24 @@
 //! download each copy. Passing closures through these functions leaves one copy in all.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
+
+/// A disposed view or memo would otherwise stay on the list of each longer-lived signal it read.
+fn unsubscribe_when_disposed() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
+}
 
 /// A view that is redrawn, in place, whenever a signal that it reads changes.
 pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + 'static) -> AnyView {
     #[inline(never)]
-    fn erased(view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
-        view.into_any()
+    fn erased(mut view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+        let draw = move || {
+            unsubscribe_when_disposed();
+            view()
+        };
+        draw.into_any()
     }
     erased(Box::new(move || view().into_any()))
 }
@@ -50,7 +62,10 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(
     fn erased<T: PartialEq + Send + Sync + 'static>(
         derive: Box<dyn Fn() -> T + Send + Sync>,
     ) -> Memo<T> {
-        Memo::new(move |_| derive())
+        Memo::new(move |_| {
+            unsubscribe_when_disposed();
+            derive()
+        })
     }
     erased(Box::new(derive))
 }
@@ -58,7 +73,10 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(
 /// Runs now, and again whenever a signal that it reads changes.
 pub fn effect(run: impl FnMut() + 'static) {
     fn erased(mut run: Box<dyn FnMut()>) {
-        Effect::new(move |_: Option<()>| run());
+        Effect::new(move |_: Option<()>| {
+            unsubscribe_when_disposed();
+            run();
+        });
     }
     erased(Box::new(run));
 }

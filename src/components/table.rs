@@ -71,7 +71,8 @@ pub fn Table(
                 .unwrap_or_default()
         };
         // The rows may show a preview, and the verdict is still about the board.
-        let tense = move || if stage.aim.read().preview.is_some() { "Now: " } else { "" }.to_owned();
+        let tense =
+            move || if stage.aim.read().preview.is_some() { "Now: " } else { "" }.to_owned();
         view! {
             <p class="verdict">{live(tense)}<strong>{live(leader)}</strong>" "{live(why)}</p>
             <p class="note">{live(move || advice::legend(game.read().position()).to_owned())}</p>
@@ -197,7 +198,7 @@ fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl IntoVie
     view! {
         <div class="table-box" role="group" aria-label="Binary table" tabindex="0">
             <table
-                class=move || classes(&[("dense", column_count.get() > ROOMY_COLUMNS), ("wide", column_count.get() > DENSE_COLUMNS)])
+                class=move || classes(&[("dense", column_count.get() > ROOMY_COLUMNS), ("many-columns", column_count.get() > DENSE_COLUMNS)])
                 data-nim-sum=move || nim_sum().filter(|_| shows_sum).map(|sum| sum.to_string())
                 data-outlook=move || outlook_key(stage).filter(|_| parts == TableParts::Verdict)
             >

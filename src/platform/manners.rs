@@ -4,6 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
+use super::clock::Timeout;
 use super::{focus, page};
 
 /// Where focus goes when its control has gone, best first.
@@ -13,6 +14,7 @@ const REFUGES: [&str; 4] = ["dialog[open] h2", "main .next", "main button.heap",
 /// of a double click does not land on whatever took the control's place.
 pub fn install() {
     let mut pressed: Option<Element> = None;
+    let mut rescue = None;
     page::listen("click", move |event| {
         let is_repeat = event.unchecked_ref::<MouseEvent>().detail() > 1;
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
@@ -25,7 +27,7 @@ pub fn install() {
         } else {
             pressed = target;
         }
-        gloo_timers::callback::Timeout::new(0, rescue_focus).forget();
+        rescue.replace(Timeout::new(0, rescue_focus));
     });
 }
 

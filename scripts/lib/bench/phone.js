@@ -22,12 +22,10 @@ export async function openTab(phone, { throttled }) {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   }
   await page.addInitScript(() => {
-    // A message posted from a frame callback arrives once that frame has been painted.
+    // An urgent task posted from a frame callback runs as soon as that frame has been painted.
     self.nextPaint = () =>
       new Promise((painted) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => painted(performance.now());
-        requestAnimationFrame(() => port2.postMessage(null));
+        requestAnimationFrame(() => scheduler.postTask(() => painted(performance.now()), { priority: "user-blocking" }));
       });
   });
   return { page, devtools };

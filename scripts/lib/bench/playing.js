@@ -2,6 +2,9 @@
 import { Player } from "../../../tests/support/player.js";
 import { openTab, withPhone } from "./phone.js";
 
+/** A finger stays down about this long, and the press is painted meanwhile. */
+const PRESS_MS = 100;
+
 async function openGame(phone, host, fragment, options) {
   const tab = await openTab(phone, options);
   await tab.page.addInitScript(() => {
@@ -30,6 +33,7 @@ async function timeClick(page, control) {
     });
   });
   await page.mouse.down();
+  await page.waitForTimeout(PRESS_MS);
   await page.mouse.up();
   return page.evaluate(() => self.answered);
 }

@@ -60,8 +60,10 @@ pub fn CountField(
     let most =
         if shape == MoveShape::Split { size - 1 } else { numbers.last().copied().unwrap_or(0) };
     // The slider runs along the legal numbers, or in a row along its places.
-    let (slid, stops) =
-        if shape == MoveShape::Place { (place, (1..=size).collect()) } else { (count, numbers) };
+    let (slid, stops) = match shape {
+        MoveShape::Place => (place, super::spread(size).map(|index| index + 1).collect()),
+        _ => (count, numbers),
+    };
     let slider = (stops.len() > super::FEW_MOVES).then(|| {
         let (last, known) = (stops.len() - 1, stops.clone());
         let stop = move || known.partition_point(|&stop| Some(stop) < parse_number(&slid.read()).ok()).to_string();

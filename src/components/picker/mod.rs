@@ -19,6 +19,15 @@ use crate::words::play;
 /// A large heap with no more moves than this gets buttons as well as the field.
 const FEW_MOVES: usize = 6;
 
+/// A slider has no room for more stops, and listing every move would cost one step a match.
+const MOST_STOPS: u32 = 101;
+
+/// The numbers below `count`, or as many as a slider holds, evenly spread from first to last.
+fn spread(count: u32) -> impl Iterator<Item = u32> {
+    let stops = count.min(MOST_STOPS);
+    (0..stops).map(move |stop| stop * (count - 1) / (stops - 1).max(1))
+}
+
 /// The matches that a target offers, and its moves in order. A row offers those at its end.
 fn offer(target: Target, position: &Position) -> (u32, Vec<Move>) {
     let heap = if let Target::Heap(id) = target { position.heap(id) } else { None };
@@ -27,9 +36,12 @@ fn offer(target: Target, position: &Position) -> (u32, Vec<Move>) {
             heap.size,
             (1..=heap.size.min(2)).map(|count| Move::Take { heap: heap.id, count }).collect(),
         ),
-        (Some(heap), _) => (heap.size, position.moves_on(heap).collect()),
+        (Some(heap), _) => {
+            let indices = spread(position.variant_of(heap).option_count(heap.size));
+            (heap.size, indices.filter_map(|index| position.move_on(heap, index)).collect())
+        }
         (None, Some((a, b))) => {
-            (a.min(b), (1..=a.min(b)).map(|count| Move::TakeBoth { count }).collect())
+            (a.min(b), spread(a.min(b)).map(|index| Move::TakeBoth { count: index + 1 }).collect())
         }
         (None, None) => (0, Vec::new()),
     }
@@ -90,5 +102,23 @@ pub fn Picker(stage: Stage) -> impl IntoView {
             {live(controls)}
             <Alert text=memo(move || stage.aim.read().refusal.clone()) />
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nim_core::{HeapId, Rule};
+
+    use super::*;
+
+    #[test]
+    fn a_small_heap_offers_every_count_and_a_large_one_a_spread() {
+        let position = Position::nim(&[1, 101, 10_000], Rule::Normal).unwrap();
+        let counts = |heap| -> Vec<_> {
+            offer(Target::Heap(HeapId(heap)), &position).1.into_iter().map(number_of).collect()
+        };
+        assert_eq!(counts(0), [1]);
+        assert_eq!(counts(1), Vec::from_iter(1..=101));
+        assert_eq!((&counts(2)[..3], counts(2).pop()), (&[1, 100, 200][..], Some(10_000)));
     }
 }

@@ -221,6 +221,11 @@ impl Position {
         (0..count).map(move |index| self.option(heap, index))
     }
 
+    /// The move that [`moves_on`](Self::moves_on) gives at this index, without those before it.
+    pub fn move_on(&self, heap: Heap, index: u32) -> Option<Move> {
+        (index < self.variant_of(heap).option_count(heap.size)).then(|| self.option(heap, index))
+    }
+
     /// A legal move, each as likely as any other, or `None` when the game is over.
     pub fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         let count = self.move_count();
