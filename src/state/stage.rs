@@ -6,7 +6,7 @@ use nim_core::{Analysis, Game, HeapId, Move, MoveShape, Position};
 
 use super::in_slices;
 use crate::erased::{effect, memo};
-use crate::platform::focus;
+use crate::platform::{focus, page};
 use crate::words::notices;
 
 #[derive(Clone, Copy)]
@@ -143,10 +143,13 @@ impl Stage {
     /// Puts the heap down. Focus returns to it, as the picker is about to go.
     pub fn let_go(self) {
         let target = self.aim.read_untracked().target;
-        if let Some(target) = target {
-            focus::quietly(&target.selector());
-        }
         self.adjust(&|aim| *aim = Aim::default());
+        if let Some(target) = target {
+            // Focusing lays the page out, so doing it before the redraw would lay it out twice.
+            page::after_render(move || {
+                focus::quietly(&target.selector());
+            });
+        }
     }
 
     /// Shows what a move would do, if it is legal.

@@ -26,13 +26,13 @@ function ratioRow(what, own, other, targets) {
 }
 
 async function clickRow(what, options, targets) {
-  const times = await measureClicks(browser, host, { rounds, ...options });
+  const times = await measureClicks(browser, host, { rounds: 3 * rounds, ...options });
   const detail = Object.entries(times).map(([kind, values]) => `${kind} ${spread(values)}`);
   row(what, detail.join(", "), { value: Math.max(...Object.values(times).map(median)), unit: " ms", ...targets });
 }
 
 const [host, browser] = await Promise.all([serve(), chromium.launch(chromiumOptions)]);
-console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}; median (least–most) of ${rounds} rounds\n`);
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}; median (least–most) of ${rounds} visits, or ${3 * rounds} clicks\n`);
 console.log("| what | result | must / aim | verdict | detail |\n|---|---|---|---|---|");
 
 const visits = await measureLoading(browser, host, rounds);

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
-use nim_core::{Heap, MoveShape};
+use nim_core::{Heap, MoveShape, Position};
 use web_sys::MouseEvent;
 
 use super::look::Look;
@@ -8,12 +8,12 @@ use super::matches;
 use crate::components::classes;
 use crate::erased::{live, maybe, memo};
 use crate::platform::focus;
-use crate::state::{Stage, Target};
+use crate::state::{Scene, Stage, Target};
 use crate::words::{capitalised, play};
 
 /// What the heap's button says and does, apart from its matches.
 #[derive(Clone, Default, PartialEq)]
-struct Face {
+pub struct Face {
     heap: Option<Heap>,
     name: String,
     class: String,
@@ -23,22 +23,33 @@ struct Face {
     usable: bool,
 }
 
-fn face(stage: Stage, row: usize) -> Face {
-    let game = stage.game.read();
-    let position = game.position();
-    let Some(&heap) = position.heaps().get(row) else { return Face::default() };
+/// How every heap appears. One pass over the signals is far cheaper than one for each heap.
+pub fn appearances(stage: Stage) -> Vec<(Face, Look)> {
+    let (game, scene, analysis) = (stage.game.read(), stage.scene.read(), stage.analysis.read());
+    let (target, shown, is_open) = (stage.aim.read().target, stage.shown_move(), stage.is_open());
+    let appearance = |(row, &heap)| {
+        let face = face(heap, game.position(), &scene, target, is_open);
+        (face, Look::of(row, &game, &scene, analysis.as_ref(), shown))
+    };
+    game.position().heaps().iter().enumerate().map(appearance).collect()
+}
+
+fn face(
+    heap: Heap,
+    position: &Position,
+    scene: &Scene,
+    target: Option<Target>,
+    is_open: bool,
+) -> Face {
     let variant = position.variant_of(heap);
-    let chosen = stage
-        .aim
-        .read()
-        .target
-        .is_some_and(|target| target == Target::Heap(heap.id) || target == Target::Both);
+    let chosen =
+        target.is_some_and(|target| target == Target::Heap(heap.id) || target == Target::Both);
     let class = classes(&[
         ("heap", true),
         ("part", variant.shape() != MoveShape::Count),
         ("splits", variant.shape() == MoveShape::Split),
         ("spent", !position.can_move(heap)),
-        ("lit", stage.scene.read().lit_heaps.contains(&heap.id)),
+        ("lit", scene.lit_heaps.contains(&heap.id)),
     ]);
     Face {
         heap: Some(heap),
@@ -50,7 +61,7 @@ fn face(stage: Stage, row: usize) -> Face {
             String::new()
         },
         chosen,
-        usable: stage.is_open() && position.can_move(heap),
+        usable: is_open && position.can_move(heap),
     }
 }
 
@@ -64,15 +75,16 @@ pub fn pick_up(stage: Stage, target: Target, click: &MouseEvent) {
 #[component]
 pub fn HeapView(
     stage: Stage,
+    appearances: Memo<Vec<(Face, Look)>>,
     row: Memo<usize>,
     /// If given, the bundles are the controls and the heap is not.
     bundle_control: Option<Callback<Bundle, AnyView>>,
 ) -> impl IntoView {
-    let face = memo(move || face(stage, row.get()));
+    let face = memo(move || {
+        appearances.read().get(row.get()).map(|(face, _)| face.clone()).unwrap_or_default()
+    });
     let look = memo(move || {
-        let (game, scene, analysis) =
-            (stage.game.read(), stage.scene.read(), stage.analysis.read());
-        Look::of(row.get(), &game, &scene, analysis.as_ref(), stage.shown_move())
+        appearances.read().get(row.get()).map(|(_, look)| look.clone()).unwrap_or_default()
     });
     let target = move || face.read().heap.map(|heap| Target::Heap(heap.id));
     let drawing = move || {

@@ -94,7 +94,7 @@ fn tied(look: &Look, index: usize, band: Band, control: BundleControl) -> AnyVie
             style:--width=band.width.to_string()
             style:--reach=reach.unwrap_or(0).to_string()
         >
-            <span>{label}</span>
+            {label}
             {maybe(control.map(|control| control(band.worth)))}
         </span>
     }

@@ -5,7 +5,7 @@ mod layout;
 mod look;
 mod matches;
 
-use heap::{HeapView, pick_up};
+use heap::{HeapView, appearances, pick_up};
 pub(super) use layout::MOST_LOOSE;
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
@@ -37,13 +37,14 @@ pub fn Board(
 ) -> impl IntoView {
     play_by_keyboard(stage);
     let game = stage.game;
+    let appearances = memo(move || appearances(stage));
     let lines = memo(move || game.read().position().variants().len());
     let line = move |origin| {
         let before =
             move |limit| game.read().position().heaps().partition_point(|heap| heap.origin < limit);
         let part = move |index: usize| {
             let row = memo(move || before(origin) + index);
-            view! { <HeapView stage row bundle_control /> }.into_any()
+            view! { <HeapView stage appearances row bundle_control /> }.into_any()
         };
         let parts = memo(move || before(origin + 1) - before(origin));
         view! { <div class="line">{repeat(parts, part)}</div> }.into_any()
