@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::erased::when;
-use crate::lazy::{Part, lazy};
+use crate::lazy::{Part, lazy, load_ahead_of_need};
 use crate::platform::{address, focus, page};
 use crate::route::Section;
 use crate::screens::play::PlayScreen;
@@ -29,6 +29,7 @@ pub fn App() -> impl IntoView {
     follow_address();
     page::listen("hashchange", move |_| follow_address());
     page::listen("storage", move |_| session.refresh());
+    load_ahead_of_need();
 
     let link = move |label: &'static str, href: &'static str, sections: &'static [Section]| {
         let current = move || sections.contains(&section()).then(|| "page".to_owned());

@@ -73,9 +73,9 @@ fn load(is_wanted_now: bool) {
     });
 }
 
-/// Fetches the second file ahead of need.
-pub fn warm() {
-    load(false);
+/// Links the second file in once `boot.js` has fetched it, so that no click waits for that.
+pub fn load_ahead_of_need() {
+    page::listen("nimextras", |_| load(false));
 }
 
 /// Draws a part, as soon as its code is here.

@@ -104,6 +104,7 @@
   /** The worker comes second, so that it finds the second part in the browser's cache. */
   async function fetchTheRest() {
     await compile("extras");
+    dispatchEvent(new Event("nimextras"));
     if (!framed) await navigator.serviceWorker?.register("sw.js");
   }
 

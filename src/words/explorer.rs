@@ -21,7 +21,7 @@ fn some_of(numbers: &[u32]) -> String {
 pub fn losing_sizes(values: &[u32]) -> String {
     let lost: Vec<u32> =
         (0..).zip(values).filter(|(_, value)| **value == 0).map(|(size, _)| size).collect();
-    format!("Dots mark the losing sizes, of value 0: {}.", some_of(&lost))
+    format!("A size of value 0 loses. Dots mark those sizes: {}.", some_of(&lost))
 }
 
 pub fn period(variant: &Variant) -> String {

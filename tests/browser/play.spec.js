@@ -148,3 +148,11 @@ test("a screen reader hears each move once", async ({ nim, page }) => {
     "The computer took 1 from heap B. Your turn.",
   ]);
 });
+
+test("on a phone the largest sizes and every column of the table are in view", async ({ nim, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await nim.open("heaps=10000-9999-5&binary=on");
+  const isClipped = (element) => element.scrollWidth > element.clientWidth;
+  expect(await nim.heap("A").getByText("10000", { exact: true }).evaluate(isClipped)).toBe(false);
+  expect(await page.getByRole("group", { name: "Binary table" }).evaluate(isClipped)).toBe(false);
+});

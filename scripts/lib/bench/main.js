@@ -4,11 +4,12 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../../tests/support/browsers.js";
 import { serve } from "../../../tests/support/server.js";
 import { measureLoading } from "./loading.js";
-import { measureClicks, measureGrowth } from "./playing.js";
+import { measureBareClicks, measureClicks, measureGrowth, measureHard } from "./playing.js";
 
 const rounds = Number(process.env.NIM_ROUNDS ?? 9);
 const FRAME_MS = 16.7;
-const LARGEST = `heaps=${Array(26).fill(10_000).join("-")}&binary=on`;
+const MOST_HEAPS = `heaps=${Array(26).fill(10_000).join("-")}`;
+const LARGEST = `${MOST_HEAPS}&binary=on`;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const spread = (values, digits = 0) =>
@@ -44,10 +45,18 @@ ratioRow("first move, against the ballast page", all("first", "ready"), all("bal
 ratioRow("the same on a second visit", all("second", "ready"), all("ballast", "ready"), { must: 0.7, aim: 0.4 });
 row("layout shift while starting", "the worst round", { value: Math.max(...all("first", "shift")), digits: 3, must: 0.01, aim: 0 });
 
+console.log(`| click to paint, a bare button | ${spread(await measureBareClicks(browser, 3 * rounds))} ms | | | for comparison |`);
 await clickRow("click to paint, default board", { link: "", throttled: true }, { must: 50, aim: FRAME_MS });
 await clickRow("click to paint, largest board and table", { link: LARGEST, throttled: true }, { must: 100, aim: 50 });
 await clickRow("default board, unthrottled", { link: "", throttled: false }, { must: FRAME_MS });
 await clickRow("largest board, unthrottled", { link: LARGEST, throttled: false }, { must: 50 });
+
+const answers = {};
+for (const game of ["nim", "upto:3", "take:2-5-7", "squares", "kayles", "grundy", "wythoff"]) {
+  answers[game] = await measureHard(browser, host, `game=${game}&${game === "wythoff" ? "heaps=6180-9999" : MOST_HEAPS}`);
+}
+const byGame = Object.entries(answers).map(([game, time]) => `${game} ${time.toFixed(0)}`);
+row("Hard's move on the largest boards, unthrottled", byGame.join(", "), { value: Math.max(...Object.values(answers)), unit: " ms", must: 50 });
 
 const { early, late } = await measureGrowth(browser, host);
 const growth = { digits: 2, unit: "×", must: 1.1, aim: 1 };

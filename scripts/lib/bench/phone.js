@@ -1,5 +1,5 @@
 // A cheap phone on a slow line, as Chromium can imitate one.
-const SCREEN = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const SCREEN = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const SLOWDOWN = 4;
 

@@ -38,6 +38,17 @@ async function timeClick(page, control) {
   return page.evaluate(() => self.answered);
 }
 
+/** The same measurement on a button that only counts its clicks: what the browser itself takes. */
+export function measureBareClicks(browser, rounds) {
+  return withPhone(browser, async (phone) => {
+    const { page } = await openTab(phone, { throttled: true });
+    await page.goto('data:text/html,<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>');
+    const times = [];
+    for (let round = 0; round < rounds; round++) times.push(await timeClick(page, page.getByRole("button")));
+    return times;
+  });
+}
+
 /** Times the three kinds of click in a game between friends: a heap, a count, and Undo. */
 export function measureClicks(browser, host, { link, throttled, rounds }) {
   return withPhone(browser, async (phone) => {
@@ -79,5 +90,27 @@ export function measureGrowth(browser, host) {
       return { script: usedSize, wasm: await page.evaluate(() => self.wasmMemory.buffer.byteLength), nodes };
     }
     return { early: await heldAfter(10, 10), late: await heldAfter(990, 1000) };
+  });
+}
+
+/** Runs in the page: notes how long each timer runs. The computer moves in one, and tables are built in them. */
+function timeTimers() {
+  const schedule = setTimeout;
+  self.timers = [];
+  self.setTimeout = (run, delay) =>
+    schedule(() => {
+      const start = performance.now();
+      run();
+      self.timers.push(performance.now() - start);
+    }, delay);
+}
+
+/** The longest timer, unthrottled, from opening a link to Hard's first move in it. */
+export function measureHard(browser, host, link) {
+  return withPhone(browser, async (phone) => {
+    await phone.addInitScript(timeTimers);
+    const { nim, page } = await openGame(phone, host, `${link}&vs=hard&first=computer`, { throttled: false });
+    await nim.isToMove();
+    return page.evaluate(() => Math.max(...self.timers));
   });
 }

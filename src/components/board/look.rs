@@ -9,6 +9,9 @@ use super::ROOMY_LINES;
 use super::layout::{Layout, MOST_LOOSE};
 use crate::state::{Pairing, Scene};
 
+/// Left of the bundles, for the bracket that joins a pair.
+const BRACKET_ROOM: u32 = 3;
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Look {
     pub size: u32,
@@ -55,7 +58,7 @@ pub fn span(game: &Game, scene: &Scene) -> u32 {
     let largest = game.setup().start.largest();
     let now = game.position().heaps().iter().map(|heap| Layout::plain(heap.size).width);
     match binary_up_to(game, scene) {
-        Some(largest) => Layout::binary(0, largest).width,
+        Some(largest) => BRACKET_ROOM + Layout::binary(0, largest).width,
         None => now.fold(Layout::widest_below(largest), u32::max),
     }
 }

@@ -18,7 +18,7 @@ pub use share::ShareSheet;
 
 use crate::components::{Alert, Board, Button, Picker, Status, Table};
 use crate::erased::{effect, live, memo, when};
-use crate::lazy::{Part, lazy, warm};
+use crate::lazy::{Part, lazy};
 use crate::platform::focus;
 use crate::state::{Scene, Session, Stage, address_of, let_computer_play};
 use crate::words::play;
@@ -38,14 +38,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
         let plain = Scene { bundled: shows_table.get(), ..Scene::default() };
         hint::light(plain, hint_presses.get(), game.read().position())
     });
-    let stage = Stage::new(
-        game,
-        scene,
-        Callback::new(move |mv| {
-            session.play(mv);
-            warm();
-        }),
-    );
+    let stage = Stage::new(game, scene, Callback::new(move |mv| session.play(mv)));
     let_computer_play(stage, move |mv| session.play(mv));
 
     let (sharing, adjusting) = (RwSignal::new(false), RwSignal::new(false));

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use nim_core::teach::{Answer, Task};
 use nim_core::{Game, Move};
 
-use crate::components::{Board, Button, Entry, Picker, Status, Table, TableParts};
+use crate::components::{Board, Button, Entry, Picker, Status, Table, TableParts, classes};
 use crate::erased::{effect, live, maybe, memo, when};
 use crate::platform::focus;
 use crate::state::{Stage, let_computer_play};
@@ -91,7 +91,7 @@ pub fn ExerciseView(
     let is_asking = move || !solved.get() && !attempt.showing_move.get();
     let in_table = shows >= Shows::Digits || task == Task::NimSum;
     view! {
-        <main class="stage study">
+        <main class=classes(&[("stage study", true), ("tableless", !in_table)])>
             <div class="tabletop">
                 <div class="study-head">{head}</div>
                 <p class="ask" tabindex="-1">{ask}</p>
