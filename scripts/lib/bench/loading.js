@@ -1,7 +1,7 @@
 // How soon the product starts, beside two pages that do next to nothing.
 import { randomBytes } from "node:crypto";
 import { serve } from "../../../tests/support/server.js";
-import { openTab, withPhone } from "./phone.js";
+import { openTab, reportAfter, withPhone } from "./phone.js";
 
 /** A new tab keeps the machine busy for a moment, which is no part of any page's cost. */
 const SETTLE_MS = 1500;
@@ -13,17 +13,20 @@ const FETCH_THEN_BUTTON = `<body><script>
 const baseline = (body) =>
   serve({ files: new Map([["index.html", Buffer.from(HEAD + body)], ["ballast.bin", randomBytes(100_000)]]) });
 
-/** Runs in the page: notes when `selector` is first painted, and all layout shift. */
-function watch(selector) {
-  self.shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (self.shift += value))).observe({ type: "layout-shift" });
-  self.firstPaint = new Promise((painted) => {
-    new PerformanceObserver((list) => painted(list.getEntries()[0].startTime)).observe({ type: "paint" });
+/** Runs in the page: reports its first paint, when `selector` is first painted, and all layout shift. */
+async function watch(selector) {
+  let shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: "layout-shift" });
+  const painted = new Promise((seen) => {
+    new PerformanceObserver((list) => list.getEntriesByName("first-contentful-paint").forEach(seen)).observe({ type: "paint" });
   });
-  self.ready = new Promise((found) => {
+  await new Promise((found) => {
     const look = () => document.querySelector(selector) && found();
-    new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
-  }).then(() => self.nextPaint());
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  const ready = await self.nextPaint();
+  await Promise.all([painted, self.nextPaint()]);
+  console.info(JSON.stringify({ ready, painted: (await painted).startTime, shift }));
 }
 
 async function visit(phone, host, selector) {
@@ -31,11 +34,8 @@ async function visit(phone, host, selector) {
   await page.addInitScript(watch, selector);
   await page.waitForTimeout(SETTLE_MS);
   host.sent.length = 0;
-  await page.goto(host.url, { waitUntil: "commit" });
-  const times = await page.evaluate(async () => ({ ready: await self.ready, painted: await self.firstPaint }));
-  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-  const shift = await page.evaluate(() => self.nextPaint().then(() => self.shift));
-  return { page, bytes, shift, ...times };
+  const figures = await reportAfter(page, () => page.goto(host.url, { waitUntil: "commit" }));
+  return { page, bytes: host.sent.reduce((sum, file) => sum + file.bytes, 0), ...figures };
 }
 
 async function visitTwice(phone, host) {

@@ -30,3 +30,9 @@ export async function openTab(phone, { throttled }) {
   });
   return { page, devtools };
 }
+
+/** Does something, and waits for the page to log its figures. Asking for them would slow it down. */
+export async function reportAfter(page, act) {
+  const [message] = await Promise.all([page.waitForEvent("console", (logged) => logged.type() === "info"), act()]);
+  return JSON.parse(message.text());
+}

@@ -1,6 +1,6 @@
 // How the product answers clicks, and what it holds on to.
 import { Player } from "../../../tests/support/player.js";
-import { openTab, withPhone } from "./phone.js";
+import { openTab, reportAfter, withPhone } from "./phone.js";
 
 /** A finger stays down about this long, and the press is painted meanwhile. */
 const PRESS_MS = 100;
@@ -27,15 +27,12 @@ async function timeClick(page, control) {
   await page.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
     await self.nextPaint();
-    self.answered = new Promise((done) => {
-      const time = async ({ timeStamp }) => done((await self.nextPaint()) - timeStamp);
-      addEventListener("click", time, { once: true, capture: true });
-    });
+    const time = async ({ timeStamp }) => console.info((await self.nextPaint()) - timeStamp);
+    addEventListener("click", time, { once: true, capture: true });
   });
   await page.mouse.down();
   await page.waitForTimeout(PRESS_MS);
-  await page.mouse.up();
-  return page.evaluate(() => self.answered);
+  return reportAfter(page, () => page.mouse.up());
 }
 
 /** The same measurement on a button that only counts its clicks: what the browser itself takes. */
