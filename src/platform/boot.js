@@ -14,6 +14,8 @@
   const noticesShown = new Set();
   /** @type {string[]} */
   const earlyTaps = [];
+  /** @type {Promise<{ default(options: object): Promise<unknown> }> | undefined} */
+  let glue;
   let pressEnded = Promise.resolve();
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -60,16 +62,21 @@
    */
   async function download(name) {
     const file = `./${name}-${build}`;
-    const styled = new Promise((onload, onerror) => {
-      document.head.append(element("link", { rel: "stylesheet", href: `${file}.css`, onload, onerror }));
-    });
-    const compiled = fetch(`${file}.wasm`).then(async (response) =>
-      // Only a host that names the type lets it be compiled as it arrives.
+    const response = await fetch(`${file}.wasm`);
+    // Only a host that names the type lets it be compiled as it arrives.
+    const compiled =
       response.headers.get("content-type") === "application/wasm"
         ? WebAssembly.compileStreaming(response)
-        : WebAssembly.compile(await response.arrayBuffer()),
+        : response.arrayBuffer().then(WebAssembly.compile);
+    // The small files are asked for second, off the way to the first paint. They still come first.
+    const styled = parsed.then(
+      () =>
+        new Promise((onload, onerror) => {
+          document.head.append(element("link", { rel: "stylesheet", href: `${file}.css`, onload, onerror }));
+        }),
     );
-    return (await Promise.all([compiled, styled]))[0];
+    if (name === "nim") glue = import(`${file}.js`);
+    return (await Promise.all([compiled, styled, glue]))[0];
   }
 
   /** @param {string} name */
@@ -81,9 +88,9 @@
   }
 
   async function start() {
-    const [module, glue] = await Promise.all([compile("nim"), import(`./nim-${build}.js`), parsed]);
+    const module = await compile("nim");
     await pressEnded;
-    await glue.default({ module_or_path: module });
+    await (await glue)?.default({ module_or_path: module });
   }
 
   function cannotLoad() {
@@ -142,7 +149,7 @@
   self.nimPage = {
     started() {
       early.abort();
-      root.classList.remove("waiting");
+      root.classList.remove("waiting", "opening");
       document.getElementById(root.dataset.focus ?? "")?.focus({ preventScroll: true });
       queueMicrotask(() => earlyTaps.forEach((id) => document.getElementById(id)?.click()));
       if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
@@ -164,4 +171,6 @@
   // The first HTML holds the default board, which would be the wrong one for a link or a save.
   root.classList.toggle("waiting", location.hash.length > 1 || hasSavedGame());
   root.classList.toggle("framed", framed);
+  root.classList.add("opening");
+  parsed.then(() => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening"))));
 })();

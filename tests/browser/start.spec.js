@@ -37,7 +37,7 @@ for (const [width, height] of [[360, 640], [1280, 800]]) {
   test(`at ${width} px the first HTML and the live board are the same picture`, async ({ nim, page }) => {
     await page.setViewportSize({ width, height });
     const arrive = await openWithoutWasm(nim);
-    await expect(nim.board).toBeVisible();
+    await expect(nim.button("New game")).toBeVisible();
     const first = await page.screenshot();
     arrive();
     await nim.started();

@@ -13,8 +13,10 @@ use wasm_split_cli_support::{Options, transform};
 use crate::{bindings, files_in, prune, read};
 
 const LINK_MODULE: &str = "./split.js";
-const SHRINK: [&str; 9] = [
+const SHRINK: [&str; 11] = [
     "-Oz",
+    "--converge",
+    "--low-memory-unused",
     "--strip-producers",
     "--strip-target-features",
     "--reorder-functions-by-name",
