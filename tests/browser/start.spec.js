@@ -1,6 +1,9 @@
+import { PNG } from "pngjs";
 import { expect, holdClock, test } from "../support/test.js";
 
 const BYTE_BUDGET = 150_000;
+/** A curved edge that is painted twice may come out a shade different. */
+const SHADES_OF_SLACK = 3;
 
 /** Loads the page with the WebAssembly held back, and returns the function that lets it through. */
 async function openWithoutWasm(nim, fragment = "") {
@@ -38,10 +41,12 @@ for (const [width, height] of [[360, 640], [1280, 800]]) {
     await page.setViewportSize({ width, height });
     const arrive = await openWithoutWasm(nim);
     await expect(nim.button("New game")).toBeVisible();
-    const first = await page.screenshot();
+    const pixels = async () => PNG.sync.read(await page.screenshot()).data;
+    const first = await pixels();
     arrive();
     await nim.started();
-    expect(first.equals(await page.screenshot())).toBe(true);
+    const live = await pixels();
+    expect(first.filter((shade, index) => Math.abs(shade - live[index]) > SHADES_OF_SLACK).length).toBe(0);
   });
 }
 
