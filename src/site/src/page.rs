@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use crate::without_comments;
 
+#[derive(Default)]
 pub struct Parts {
     pub first_screen: String,
     pub style: String,
@@ -16,6 +17,9 @@ pub struct Parts {
 pub fn finish(template: &str, parts: Parts) -> String {
     let (first_screen, lifted) = lift_styles(&parts.first_screen.replace("<!>", ""));
     let page = without_comments(template, "<!--", "-->")
+        // `trunk serve` would fill these in as it serves, which would break its script's hash.
+        .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")
+        .replace("{{__TRUNK_WS_BASE__}}", "/")
         .replace("%BOOT%", &parts.boot)
         .replace("%FIRST_STYLE%", &(parts.style + &lifted))
         .replace("%FIRST_SCREEN%", &first_screen)
@@ -76,6 +80,12 @@ mod tests {
     fn an_inline_script_is_allowed_by_its_hash() {
         let hash = hashes("<script>alert('Hello, world.');</script>", "script");
         assert_eq!(hash, " 'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='");
+    }
+
+    #[test]
+    fn nothing_is_left_for_trunk_to_fill_in_after_hashing() {
+        let script = "<script>open('{{__TRUNK_ADDRESS__}}', '{{__TRUNK_WS_BASE__}}')</script>";
+        assert_eq!(finish(script, Parts::default()), "<script>open(location.host, '/')</script>");
     }
 
     #[test]
