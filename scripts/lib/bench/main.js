@@ -53,7 +53,10 @@ await clickRow("largest board, unthrottled", { link: LARGEST, throttled: false }
 
 const answers = {};
 for (const game of ["nim", "upto:3", "take:2-5-7", "squares", "kayles", "grundy", "wythoff"]) {
-  answers[game] = await measureHard(browser, host, `game=${game}&${game === "wythoff" ? "heaps=6180-9999" : MOST_HEAPS}`);
+  const boards = game === "wythoff" ? ["heaps=6179-9998", "heaps=9000-9999"] : [MOST_HEAPS, MOST_HEAPS.replace("10000", "9999")];
+  for (const heaps of boards) {
+    answers[game] = Math.max(answers[game] ?? 0, await measureHard(browser, host, `game=${game}&${heaps}`));
+  }
 }
 const byGame = Object.entries(answers).map(([game, time]) => `${game} ${time.toFixed(0)}`);
 row("Hard's move on the largest boards, unthrottled", byGame.join(", "), { value: Math.max(...Object.values(answers)), unit: " ms", must: 50 });

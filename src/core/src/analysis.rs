@@ -92,6 +92,10 @@ impl Position {
         let mut moves = Vec::new();
         for (index, &heap) in self.heaps().iter().enumerate() {
             let target = analysis.target(heap.id, analysis.values[index]);
+            // By the definition of a value, no option has the same one.
+            if target == analysis.values[index] {
+                continue;
+            }
             for cut in self.variant_of(heap).cuts_to_value(heap.size, target) {
                 moves.push(cut.on(heap.id));
             }

@@ -23,10 +23,14 @@ struct Weakness {
 }
 
 pub(super) fn best_try(position: &Position, rng: &mut Rng) -> Option<Move> {
+    let candidates = candidates(position, rng);
+    if let [only] = candidates[..] {
+        return Some(only);
+    }
     let mut traps = TrapSearch::fitting(position);
     let mut least = None;
     let mut best = Vec::new();
-    for mv in candidates(position, rng) {
+    for mv in candidates {
         let next = position.after(mv).ok()?;
         let replies = next.winning_moves();
         let weakness = Weakness {
