@@ -19,6 +19,11 @@ test.describe("from a deep folder of a host that does not know the wasm type", (
   });
 });
 
+test("no file of the site names a source file, or the folder that it was built in", ({ host }) => {
+  const paths = [...host.files.values()].flatMap((bytes) => bytes.toString("latin1").match(/[\w./-]+\/\w+\.rs\b/g) ?? []);
+  expect(paths).toEqual([]);
+});
+
 test.describe("when something is wrong", () => {
   test.use({ allowedErrors: /404|Content Security Policy|unreachable|injected/ });
 

@@ -3,6 +3,7 @@
 
 mod bindings;
 mod page;
+mod panics;
 mod prune;
 mod styles;
 mod wasm;

@@ -15,7 +15,9 @@ pub struct Parts {
 }
 
 pub fn finish(template: &str, parts: Parts) -> String {
-    let (first_screen, lifted) = lift_styles(&parts.first_screen.replace("<!>", ""));
+    // Leptos leaves markers for hydration, which the app does not use.
+    let unmarked = without_comments(&parts.first_screen, "<!--", "-->").replace("<!>", "");
+    let (first_screen, lifted) = lift_styles(&unmarked);
     let page = without_comments(template, "<!--", "-->")
         // `trunk serve` would fill these in as it serves, which would break its script's hash.
         .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")

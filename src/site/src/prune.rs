@@ -1,44 +1,30 @@
 //! Cuts the ties to code that a release never needs. The splitter then leaves that code out.
 //!
 //! Leptos's server functions export three stream classes, which a static site never uses. And
-//! nobody reads a release's panic messages, so each function that starts a panic traps at once;
-//! `boot.js` sees the trap. Stable Rust has no switch for either.
+//! nobody reads a release's panic messages, so each function that starts a panic traps at once,
+//! and its file and line are blanked; `boot.js` sees the trap. Stable Rust has no switch for these.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use anyhow::Result;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
-use wasm_encoder::{CustomSection, Encode, ExportSection, Module, RawSection};
-use wasmparser::{
-    ExportSectionReader, KnownCustom, Name, Parser, Payload, RelocSectionReader, TypeRef,
-};
+use wasm_encoder::{CustomSection, Encode, ExportSection, Module, RawSection, SectionId};
+use wasmparser::{ExportSectionReader, KnownCustom, Parser, Payload, RelocSectionReader};
+
+use crate::panics;
 
 /// Part of the name of each stream class, and of each export that belongs to one.
 pub const STREAMS: &str = "intounderlying";
 
-/// Parts of the names of the standard library's functions that never return.
-const PANICS: [&str; 11] = [
-    "assert_failed",
-    "begin_panic",
-    "expect_failed",
-    "handle_alloc_error",
-    "panic_access_error",
-    "panic_already",
-    "panic_bounds_check",
-    "panic_fmt",
-    "slice_error_fail",
-    "slice_index_fail",
-    "unwrap_failed",
-];
 const CODE_RELOCATIONS: &str = "reloc.CODE";
+pub const DATA_RELOCATIONS: &str = "reloc.DATA";
 
 pub fn span(range: Range<u64>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
 pub fn prune(program: &[u8]) -> Result<Vec<u8>> {
-    let panics = panic_bodies(program)?;
+    let (bodies, locations) = (panics::bodies(program)?, panics::locations(program)?);
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(program) {
         match payload? {
@@ -47,14 +33,21 @@ pub fn prune(program: &[u8]) -> Result<Vec<u8>> {
                 // Each body keeps its length, or every relocation after it would have to move.
                 // Zeros read as "no locals", then `unreachable`; the closing `end` stays.
                 let mut code = program[span(range)].to_vec();
-                panics.iter().for_each(|body| code[body.start..body.end - 1].fill(0));
-                module
-                    .section(&RawSection { id: wasm_encoder::SectionId::Code.into(), data: &code })
+                bodies.iter().for_each(|body| code[body.start..body.end - 1].fill(0));
+                module.section(&RawSection { id: SectionId::Code.into(), data: &code })
             }
-            Payload::CustomSection(section) if section.name() == CODE_RELOCATIONS => {
+            Payload::DataSection(section) => {
+                let mut data = program[span(section.range())].to_vec();
+                locations.iter().for_each(|location| data[location.clone()].fill(0));
+                module.section(&RawSection { id: SectionId::Data.into(), data: &data })
+            }
+            Payload::CustomSection(section)
+                if [CODE_RELOCATIONS, DATA_RELOCATIONS].contains(&section.name()) =>
+            {
                 let KnownCustom::Reloc(relocations) = section.as_known() else { continue };
-                let data = relocations_outside(&panics, relocations, program)?.into();
-                module.section(&CustomSection { name: CODE_RELOCATIONS.into(), data })
+                let blanked = if section.name() == CODE_RELOCATIONS { &bodies } else { &locations };
+                let data = relocations_outside(blanked, relocations, program)?.into();
+                module.section(&CustomSection { name: section.name().into(), data })
             }
             other => match other.as_section() {
                 Some((id, range)) => {
@@ -65,39 +58,6 @@ pub fn prune(program: &[u8]) -> Result<Vec<u8>> {
         };
     }
     Ok(module.finish())
-}
-
-/// Where in the code section the functions of [`PANICS`] lie.
-fn panic_bodies(program: &[u8]) -> Result<Vec<Range<usize>>> {
-    let (mut imported, mut start, mut bodies, mut named) = (0, 0, Vec::new(), HashSet::new());
-    for payload in Parser::new(0).parse_all(program) {
-        match payload? {
-            Payload::ImportSection(imports) => {
-                for import in imports.into_imports() {
-                    imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
-                }
-            }
-            Payload::CodeSectionStart { range, .. } => start = range.start,
-            Payload::CodeSectionEntry(body) => {
-                bodies.push(span(body.range().start - start..body.range().end - start));
-            }
-            Payload::CustomSection(section) => {
-                let KnownCustom::Name(subsections) = section.as_known() else { continue };
-                for subsection in subsections {
-                    let Name::Function(functions) = subsection? else { continue };
-                    for function in functions {
-                        let function = function?;
-                        if PANICS.iter().any(|panic| function.name.contains(panic)) {
-                            named.insert(function.index);
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-    let indexed = (imported..).zip(bodies);
-    Ok(indexed.filter(|(index, _)| named.contains(index)).map(|(_, body)| body).collect())
 }
 
 fn without_streams(exports: ExportSectionReader) -> Result<ExportSection> {
@@ -111,9 +71,9 @@ fn without_streams(exports: ExportSectionReader) -> Result<ExportSection> {
     Ok(section)
 }
 
-/// The section again, without the entries that point into these bodies.
+/// The section again, without the entries that point into these ranges.
 fn relocations_outside(
-    bodies: &[Range<usize>],
+    ranges: &[Range<usize>],
     section: RelocSectionReader,
     program: &[u8],
 ) -> Result<Vec<u8>> {
@@ -121,7 +81,7 @@ fn relocations_outside(
     let ends = entries.iter().skip(1).map(|(start, _)| *start).chain([section.range().end]);
     let kept: Vec<&[u8]> = (entries.iter().zip(ends))
         .filter(|((_, entry), _)| {
-            !bodies.iter().any(|body| body.contains(&(entry.offset as usize)))
+            !ranges.iter().any(|range| range.contains(&(entry.offset as usize)))
         })
         .map(|((start, _), end)| &program[span(*start..end)])
         .collect();
