@@ -4,7 +4,7 @@ declare var nimPage: {
   cannotLoad(): void;
   notifyOnce(text: string): void;
   isFramed(): boolean;
-  compile(name: string): Promise<WebAssembly.Module>;
+  compileExtras(): Promise<WebAssembly.Module>;
 };
 
 /** From wasm-bindgen's glue. Once the app runs, it returns the app's exports. */

@@ -8,14 +8,12 @@
   const REST_DELAY_MS = 1000;
   const LONGEST_PRESS_MS = 500;
 
-  /** @type {Map<string, Promise<WebAssembly.Module>>} */
-  const parts = new Map();
   /** @type {Set<string>} */
   const noticesShown = new Set();
   /** @type {string[]} */
   const earlyTaps = [];
-  /** @type {Promise<{ default(options: object): Promise<unknown> }> | undefined} */
-  let glue;
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let extras;
   let pressEnded = Promise.resolve();
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -57,40 +55,46 @@
   }
 
   /**
-   * Fetches one part of the app, code and styles together.
    * @param {string} name
+   * @param {string} type
    */
-  async function download(name) {
-    const file = `./${name}-${build}`;
-    const response = await fetch(`${file}.wasm`);
+  const fileOf = (name, type) => `./${name}-${build}.${type}`;
+
+  /**
+   * Makes one part of the app ready, code and styles together.
+   * @param {string} name
+   * @param {Response} response the part's WebAssembly, which may still be arriving
+   */
+  async function prepare(name, response) {
     // Only a host that names the type lets it be compiled as it arrives.
     const compiled =
       response.headers.get("content-type") === "application/wasm"
         ? WebAssembly.compileStreaming(response)
         : response.arrayBuffer().then(WebAssembly.compile);
-    // The small files are asked for second, off the way to the first paint. They still come first.
     const styled = parsed.then(
       () =>
         new Promise((onload, onerror) => {
-          document.head.append(element("link", { rel: "stylesheet", href: `${file}.css`, onload, onerror }));
+          document.head.append(element("link", { rel: "stylesheet", href: fileOf(name, "css"), onload, onerror }));
         }),
     );
-    if (name === "nim") glue = import(`${file}.js`);
-    return (await Promise.all([compiled, styled, glue]))[0];
-  }
-
-  /** @param {string} name */
-  function compile(name) {
-    const part = parts.get(name) ?? download(name);
-    parts.set(name, part);
-    part.catch(() => parts.delete(name));
-    return part;
+    return (await Promise.all([compiled, styled]))[0];
   }
 
   async function start() {
-    const module = await compile("nim");
+    const response = await fetch(fileOf("nim", "wasm"));
+    // The small files are asked for second, off the way to the first paint. They still come first.
+    const [module, glue] = await Promise.all([prepare("nim", response), import(fileOf("nim", "js"))]);
     await pressEnded;
-    await (await glue)?.default({ module_or_path: module });
+    await glue.default({ module_or_path: module });
+  }
+
+  /** The second part, fetched once; a failure leaves room for another try. */
+  function compileExtras() {
+    if (!extras) {
+      extras = fetch(fileOf("extras", "wasm")).then((response) => prepare("extras", response));
+      extras.catch(() => (extras = undefined));
+    }
+    return extras;
   }
 
   function cannotLoad() {
@@ -110,7 +114,7 @@
 
   /** The worker comes second, so that it finds the second part in the browser's cache. */
   async function fetchTheRest() {
-    await compile("extras");
+    await compileExtras();
     dispatchEvent(new Event("nimextras"));
     if (!framed) await navigator.serviceWorker?.register("sw.js");
   }
@@ -159,7 +163,7 @@
       notify(text, dismiss);
     },
     cannotLoad,
-    compile,
+    compileExtras,
     isFramed: () => framed,
   };
 
@@ -167,7 +171,7 @@
     root.classList.add("broken");
     cannotLoad();
   });
-  if (build !== "dev" && /^#\/(?!play)./.test(location.hash)) compile("extras");
+  if (build !== "dev" && /^#\/(?!play)./.test(location.hash)) compileExtras();
   // The first HTML holds the default board, which would be the wrong one for a link or a save.
   root.classList.toggle("waiting", location.hash.length > 1 || hasSavedGame());
   root.classList.toggle("framed", framed);

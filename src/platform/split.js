@@ -10,7 +10,7 @@
 async function loadExtras(callback, context) {
   const shared = initSync();
   const loaded = await nimPage
-    .compile("extras")
+    .compileExtras()
     .then((module) => WebAssembly.instantiate(module, { __wasm_split: shared }))
     .then(Boolean, () => false);
   /** @type {WebAssembly.Table} */ (shared.__indirect_function_table).get(callback)(context, loaded);

@@ -145,7 +145,7 @@ impl Stage {
         let target = self.aim.read_untracked().target;
         self.adjust(&|aim| *aim = Aim::default());
         if let Some(target) = target {
-            // Focusing lays the page out, so doing it before the redraw would lay it out twice.
+            focus::quietly(&target.selector());
             page::after_render(move || {
                 focus::quietly(&target.selector());
             });

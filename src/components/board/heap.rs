@@ -27,11 +27,9 @@ pub struct Face {
 pub fn appearances(stage: Stage) -> Vec<(Face, Look)> {
     let (game, scene, analysis) = (stage.game.read(), stage.scene.read(), stage.analysis.read());
     let (target, shown, is_open) = (stage.aim.read().target, stage.shown_move(), stage.is_open());
-    let appearance = |(row, &heap)| {
-        let face = face(heap, game.position(), &scene, target, is_open);
-        (face, Look::of(row, &game, &scene, analysis.as_ref(), shown))
-    };
-    game.position().heaps().iter().enumerate().map(appearance).collect()
+    let position = game.position();
+    let faces = position.heaps().iter().map(|&heap| face(heap, position, &scene, target, is_open));
+    faces.zip(Look::all(&game, &scene, analysis.as_ref(), shown)).collect()
 }
 
 fn face(

@@ -7,6 +7,8 @@ pub const MOST_LOOSE: u32 = 20;
 const LOOSE_PITCH: u32 = 10;
 const TIED_PITCH: u32 = 5;
 const GAP: u32 = 6;
+/// Left of binary bundles, for the bracket that joins a pair.
+const BRACKET_ROOM: u32 = 3;
 const SHEAF_WIDTH: u32 = 20;
 /// Sheaves of one worth overlap, each showing this much.
 const SHEAF_PITCH: u32 = 7;
@@ -71,7 +73,7 @@ impl Layout {
 
     /// In powers of two, each under the same bundle of any other heap up to `largest`.
     pub fn binary(size: u32, largest: u32) -> Self {
-        let mut layout = Self::default();
+        let mut layout = Self { width: BRACKET_ROOM, ..Self::default() };
         for worth in bundles::columns(largest.max(size)) {
             let (x, countable) = (layout.width, largest < COUNTABLE_BELOW || worth <= 2);
             let drawn = if countable { worth * TIED_PITCH + TIED_PITCH } else { SHEAF_WIDTH };

@@ -9,9 +9,6 @@ use super::ROOMY_LINES;
 use super::layout::{Layout, MOST_LOOSE};
 use crate::state::{Pairing, Scene};
 
-/// Left of the bundles, for the bracket that joins a pair.
-const BRACKET_ROOM: u32 = 3;
-
 #[derive(Clone, Default, PartialEq)]
 pub struct Look {
     pub size: u32,
@@ -43,7 +40,7 @@ pub enum Tie {
 }
 
 /// The largest heap that the bundles must leave room for, if the board is bundled.
-pub fn binary_up_to(game: &Game, scene: &Scene) -> Option<u32> {
+fn binary_up_to(game: &Game, scene: &Scene) -> Option<u32> {
     (scene.bundled && game.position().is_nim()).then(|| game.setup().start.largest())
 }
 
@@ -58,56 +55,60 @@ pub fn span(game: &Game, scene: &Scene) -> u32 {
     let largest = game.setup().start.largest();
     let now = game.position().heaps().iter().map(|heap| Layout::plain(heap.size).width);
     match binary_up_to(game, scene) {
-        Some(largest) => BRACKET_ROOM + Layout::binary(0, largest).width,
+        Some(largest) => Layout::binary(0, largest).width,
         None => now.fold(Layout::widest_below(largest), u32::max),
     }
 }
 
 impl Look {
-    pub fn of(
-        row: usize,
+    /// The look of each heap in turn, with the move on show marked.
+    pub fn all(
         game: &Game,
         scene: &Scene,
         analysis: Option<&Analysis>,
         shown: Option<Move>,
-    ) -> Self {
-        let position = game.position();
-        let Some(&heap) = position.heaps().get(row) else { return Self::default() };
-        let mut look =
-            Self { size: heap.size, binary_up_to: binary_up_to(game, scene), ..Self::default() };
-        if look.binary_up_to.is_some() {
-            let sizes = position.sizes();
-            let tie = |worth| tie(Bundle { row, worth }, &sizes, &scene.pairing);
-            look.ties = bundles::split(heap.size).into_iter().map(tie).collect();
-            look.lit_column = scene.lit_column;
-        } else if scene.bundled {
-            look.twin = analysis.and_then(|analysis| analysis.values.get(row).copied());
-        }
-        look.going = shown.filter(|mv| mv.touches(heap.id)).map(|mv| {
-            // A count that is one whole bundle takes that bundle, wherever it stands.
-            let tied = bundles::split(heap.size);
-            let whole =
-                tied.iter().position(|&worth| look.binary_up_to.is_some() && worth == mv.count());
-            let left = whole.map_or(mv.left_of(heap.size), |index| tied[..index].iter().sum());
-            left..left + mv.count()
-        });
-        let last = game.history().last().filter(|last| last.mv.touches(heap.id));
-        if keeps_gaps(game, heap.origin) {
-            look.gaps = gaps(game, row, heap);
-            if let Some(last) = last {
-                let from_left_end =
-                    matches!(last.mv, Move::TakeAt { first: 1, .. }) && heap.size > 0;
-                let start = if from_left_end {
-                    look.gaps.0.saturating_sub(last.mv.count())
-                } else {
-                    look.gaps.0 + heap.size
-                };
-                look.fresh_gap = start..start + last.mv.count();
+    ) -> Vec<Self> {
+        let (sizes, binary_up_to) = (game.position().sizes(), binary_up_to(game, scene));
+        let look = |(row, &heap): (usize, &Heap)| {
+            let mut look = Self { size: heap.size, binary_up_to, ..Self::default() };
+            if binary_up_to.is_some() {
+                let tie = |worth| tie(Bundle { row, worth }, &sizes, &scene.pairing);
+                look.ties = bundles::split(heap.size).into_iter().map(tie).collect();
+                look.lit_column = scene.lit_column;
+            } else if scene.bundled {
+                look.twin = analysis.and_then(|analysis| analysis.values.get(row).copied());
             }
+            let touches = |mv: &Move| mv.touches(heap.id);
+            look.going = shown.filter(touches).map(|mv| look.taken_by(mv));
+            let last = game.history().last().map(|last| last.mv).filter(touches);
+            if keeps_gaps(game, heap.origin) {
+                look.gaps = gaps(game, row, heap);
+                look.fresh_gap = last.map_or(0..0, |mv| look.emptied_by(mv));
+            } else {
+                look.trace = last.map_or(0, Move::count);
+            }
+            look
+        };
+        game.position().heaps().iter().enumerate().map(look).collect()
+    }
+
+    /// A count that is one whole bundle takes that bundle, wherever it stands.
+    fn taken_by(&self, mv: Move) -> Range<u32> {
+        let tied = bundles::split(self.size);
+        let whole =
+            tied.iter().position(|&worth| self.binary_up_to.is_some() && worth == mv.count());
+        let left = whole.map_or(mv.left_of(self.size), |index| tied[..index].iter().sum());
+        left..left + mv.count()
+    }
+
+    fn emptied_by(&self, last: Move) -> Range<u32> {
+        let before = self.gaps.0;
+        let start = if matches!(last, Move::TakeAt { first: 1, .. }) && self.size > 0 {
+            before.saturating_sub(last.count())
         } else {
-            look.trace = last.map_or(0, |last| last.mv.count());
-        }
-        look
+            before + self.size
+        };
+        start..start + last.count()
     }
 }
 
@@ -124,13 +125,12 @@ fn gaps(game: &Game, row: usize, heap: Heap) -> (u32, u32) {
 fn tie(bundle: Bundle, sizes: &[u32], pairing: &Pairing) -> Tie {
     let paired = |partner: usize| Tie::Paired(partner.saturating_sub(bundle.row));
     match pairing {
-        // Brackets would change in every line at every move, and be too many to follow.
-        Pairing::All if sizes.len() > ROOMY_LINES => {
-            bundles::partner(sizes, bundle.row, bundle.worth).map_or(Tie::LeftOver, |_| paired(0))
-        }
-        Pairing::All => {
-            bundles::partner(sizes, bundle.row, bundle.worth).map_or(Tie::LeftOver, paired)
-        }
+        Pairing::All => match bundles::partner(sizes, bundle.row, bundle.worth) {
+            None => Tie::LeftOver,
+            // Brackets would change in every line at every move, and be too many to follow.
+            Some(_) if sizes.len() > ROOMY_LINES => Tie::Paired(0),
+            Some(partner) => paired(partner),
+        },
         Pairing::ByHand(_, Some(held)) if *held == bundle => Tie::InHand,
         Pairing::ByHand(cancelled, _) => {
             let pair = cancelled.chunks(2).find(|pair| pair.contains(&bundle));

@@ -61,7 +61,7 @@ pub fn CountField(
         if shape == MoveShape::Split { size - 1 } else { numbers.last().copied().unwrap_or(0) };
     // The slider runs along the legal numbers, or in a row along its places.
     let (slid, stops) = match shape {
-        MoveShape::Place => (place, super::spread(size).map(|index| index + 1).collect()),
+        MoveShape::Place => (place, super::spread(size).collect()),
         _ => (count, numbers),
     };
     let slider = (stops.len() > super::FEW_MOVES).then(|| {

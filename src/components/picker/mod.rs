@@ -22,10 +22,10 @@ const FEW_MOVES: usize = 6;
 /// A slider has no room for more stops, and listing every move would cost one step a match.
 const MOST_STOPS: u32 = 101;
 
-/// The numbers below `count`, or as many as a slider holds, evenly spread from first to last.
-fn spread(count: u32) -> impl Iterator<Item = u32> {
-    let stops = count.min(MOST_STOPS);
-    (0..stops).map(move |stop| stop * (count - 1) / (stops - 1).max(1))
+/// The numbers from 1 to `last`, or as many as a slider holds, evenly spread over that range.
+fn spread(last: u32) -> impl Iterator<Item = u32> {
+    let stops = last.min(MOST_STOPS);
+    (0..stops).map(move |stop| 1 + stop * (last - 1) / (stops - 1).max(1))
 }
 
 /// The matches that a target offers, and its moves in order. A row offers those at its end.
@@ -37,11 +37,11 @@ fn offer(target: Target, position: &Position) -> (u32, Vec<Move>) {
             (1..=heap.size.min(2)).map(|count| Move::Take { heap: heap.id, count }).collect(),
         ),
         (Some(heap), _) => {
-            let indices = spread(position.variant_of(heap).option_count(heap.size));
-            (heap.size, indices.filter_map(|index| position.move_on(heap, index)).collect())
+            let ranks = spread(position.variant_of(heap).option_count(heap.size));
+            (heap.size, ranks.filter_map(|rank| position.move_on(heap, rank - 1)).collect())
         }
         (None, Some((a, b))) => {
-            (a.min(b), spread(a.min(b)).map(|index| Move::TakeBoth { count: index + 1 }).collect())
+            (a.min(b), spread(a.min(b)).map(|count| Move::TakeBoth { count }).collect())
         }
         (None, None) => (0, Vec::new()),
     }

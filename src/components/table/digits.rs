@@ -20,6 +20,9 @@ fn tall_ones_trailing(sums: Memo<Sums>) -> RwSignal<Sums> {
     effect(move || {
         pending.take();
         let next = sums.get();
+        if next == *shown.read_untracked() {
+            return;
+        }
         if next.heaps.len() * next.columns.len() <= PROMPT_DIGITS {
             shown.set(next);
         } else {
