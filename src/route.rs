@@ -2,7 +2,7 @@
 
 use nim_core::teach::Skill;
 
-/// The three parts of the product, one for each link in the header.
+/// The part of the product that an address belongs to, which the header marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     /// The game itself. `#/play` returns to whichever one is on the table.
@@ -10,6 +10,7 @@ pub enum Section {
     Review,
     Learn,
     Games,
+    Nowhere,
 }
 
 impl Section {
@@ -19,7 +20,8 @@ impl Section {
             "" | "play" => Self::Game,
             "review" => Self::Review,
             "games" | "explore" => Self::Games,
-            _ => Self::Learn,
+            "learn" | "practice" | "daily" | "test" => Self::Learn,
+            _ => Self::Nowhere,
         }
     }
 }
@@ -72,6 +74,11 @@ fn first_word(path: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unknown_address_is_in_no_section() {
+        assert_eq!(["/daily", "/nowhere"].map(Section::of), [Section::Learn, Section::Nowhere]);
+    }
 
     #[test]
     fn addresses_ignore_case_and_trailing_litter() {
