@@ -81,12 +81,24 @@ test("a wrong answer gets its own reason and another try, and the step is kept",
   await nim.press("Next");
   await nim.press("Pick A");
   await nim.says("Heap A has a 0 in the 4s column");
-  await nim.press("Pick B");
+  await nim.heap("C").click();
+  await nim.says("Heap C has a 0 in the 4s column");
+  await nim.heap("B").click();
+  await expect(nim.button("Next")).toBeFocused();
   await nim.reload();
   await nim.move("B5");
   await nim.says("took too many");
   await nim.press("Try again");
   await nim.hasHeaps("2-5-1");
+});
+
+test("the nim-sum's size is hidden until its digits are right", async ({ nim }) => {
+  await nim.open("/practice/nim-sum");
+  const sum = nimSum(await nim.heaps());
+  const size = nim.root.getByRole("row", { name: /^Nim-sum/ }).getByRole("cell").first();
+  await expect(size).toHaveText("?");
+  await write(...[8, 4, 2, 1].filter((worth) => sum & worth))(nim);
+  await expect(size).toHaveText(`${sum}`);
 });
 
 test("a reload in the final test is no undo, and a loss ends the run", async ({ nim }) => {

@@ -45,7 +45,12 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
         let entry = entry.filter(|entry| entry.row == index);
         live(move || {
             let Row { label, size, value, was } = row.get();
-            let is_secret = entry.is_some() && index.is_none();
+            let size = match entry {
+                Some(Entry { row: None, is_right, .. }) => {
+                    live(move || if is_right.get() { size.clone() } else { "?".into() })
+                }
+                _ => size.into_any(),
+            };
             let cell = |worth: u32| {
                 if let Some(entry) = entry {
                     return view! { <td class="entry">{entry.cell.run(worth)}</td> }.into_any();
@@ -62,7 +67,7 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
             view! {
                 <tr class=if was.is_some() { "previewed" } else { "" }>
                     <th scope="row">{label}</th>
-                    <td class="number">{if is_secret { "?".into() } else { size }}</td>
+                    <td class="number">{size}</td>
                     {maybe(has_values.get().then(|| view! { <td class="number">{value.to_string()}</td> }))}
                     {list(columns.get().into_iter().map(cell))}
                 </tr>

@@ -30,6 +30,8 @@ pub struct Entry {
     pub row: Option<usize>,
     /// Draws the control for the column of this worth.
     pub cell: Callback<u32, AnyView>,
+    /// Until it is, the nim-sum's size would give the answer away.
+    pub is_right: Memo<bool>,
 }
 
 #[component]

@@ -87,7 +87,7 @@ impl Attempt {
         let solved = self.is_solved();
         let waits = self.showing_move.get() || (solved && !self.exercise.read().has_opponent());
         let mut scene = Scene {
-            frozen: waits || !self.wants_move(),
+            frozen: waits || !(self.wants_move() || self.task == Task::HeapToChange),
             bundled: shows >= Shows::Bundles,
             ..Scene::default()
         };

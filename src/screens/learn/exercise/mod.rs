@@ -12,7 +12,7 @@ use nim_core::{Game, Move};
 use crate::components::{Board, Button, Entry, Picker, Status, Table, TableParts, classes};
 use crate::erased::{effect, live, maybe, memo, when};
 use crate::platform::focus;
-use crate::state::{Stage, let_computer_play};
+use crate::state::{Stage, Target, let_computer_play};
 use crate::words::course::{QuizOption, Shows};
 use crate::words::{feedback, play};
 
@@ -37,7 +37,7 @@ pub fn ExerciseView(
     /// What to do next. It is drawn when the exercise is solved.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let rule = play::rule(game.position());
+    let rule = turns_on_the_rule(task).then(|| play::rule(game.position()));
     let attempt = Attempt::new(task, game, on_answer);
     if let Some(mv) = opening {
         attempt.answer(Answer::Move(mv));
@@ -51,6 +51,9 @@ pub fn ExerciseView(
     let has_opponent = attempt.exercise.read_untracked().has_opponent();
     if has_opponent {
         let_computer_play(stage, move |mv| game.maybe_update(|game| game.play(mv).is_ok()));
+    }
+    if task == Task::HeapToChange {
+        answer_by_choosing(stage, attempt);
     }
 
     let solved = memo(move || attempt.is_solved());
@@ -95,7 +98,7 @@ pub fn ExerciseView(
             <div class="tabletop">
                 <div class="study-head">{head}</div>
                 <p class="ask" tabindex="-1">{ask}</p>
-                {if has_opponent { view! { <Status game /> }.into_any() } else { view! { <p class="rule">{rule}</p> }.into_any() }}
+                {if has_opponent { view! { <Status game /> }.into_any() } else { maybe(rule.map(|rule| view! { <p class="rule">{rule}</p> })) }}
                 <Board stage bundle_control />
                 {when(move || attempt.wants_move() && is_asking(), move || view! { <Picker stage /> })}
             </div>
@@ -113,11 +116,31 @@ pub fn ExerciseView(
     }
 }
 
+/// Work on bundles and digits is the same whoever wins, so the rule would only be in the way.
+fn turns_on_the_rule(task: Task) -> bool {
+    !matches!(
+        task,
+        Task::Digits(_) | Task::Cancel | Task::NimSum | Task::HighestOddColumn | Task::HeapToChange
+    )
+}
+
+/// Asked for a heap, people press the heap itself.
+fn answer_by_choosing(stage: Stage, attempt: Attempt) {
+    effect(move || {
+        let chosen = stage.aim.read().target;
+        if let Some(Target::Heap(heap)) = chosen {
+            stage.let_go();
+            attempt.answer(Answer::Number(heap.0 as u32));
+        }
+    });
+}
+
 fn table(stage: Stage, attempt: Attempt, shows: Shows) -> AnyView {
     let cell = Callback::new(move |worth| digit_switch(attempt, worth, true));
+    let is_right = memo(move || attempt.is_solved());
     let entry = match attempt.task {
-        Task::Digits(row) => Some(Entry { row: Some(row), cell }),
-        Task::NimSum => Some(Entry { row: None, cell }),
+        Task::Digits(row) => Some(Entry { row: Some(row), cell, is_right }),
+        Task::NimSum => Some(Entry { row: None, cell, is_right }),
         _ => None,
     };
     let parts = match shows {
