@@ -12,6 +12,8 @@ const BRACKET_ROOM: u32 = 3;
 const SHEAF_WIDTH: u32 = 20;
 /// Sheaves of one worth overlap, each showing this much.
 const SHEAF_PITCH: u32 = 7;
+/// The worth of each kind of sheaf, and the width that a label such as "2×1000" needs.
+const DECIMAL_SHEAVES: [(u32, u32); 3] = [(1000, 66), (100, 56), (10, 46)];
 /// While no heap has this many, binary bundles still show every match.
 const COUNTABLE_BELOW: u32 = 32;
 
@@ -49,20 +51,14 @@ impl Layout {
             return layout;
         }
         let mut rest = size;
-        for worth in [1000, 100, 10] {
+        for (worth, label_room) in DECIMAL_SHEAVES {
             let (x, count) = (layout.width, rest / worth);
             rest %= worth;
             if count > 0 {
+                let drawn = (count - 1) * SHEAF_PITCH + SHEAF_WIDTH;
+                let width = drawn.max(label_room);
+                layout.width += (width - drawn) / 2;
                 layout.add(count, worth, SHEAF_PITCH);
-                // Wide enough for its label even when the sheaf is alone.
-                let width = (layout.width - x + SHEAF_WIDTH - SHEAF_PITCH).max(2 * SHEAF_WIDTH);
-                let spare = (x + width - (layout.width + SHEAF_WIDTH - SHEAF_PITCH)) / 2;
-                layout
-                    .sticks
-                    .iter_mut()
-                    .rev()
-                    .take(count as usize)
-                    .for_each(|stick| stick.x += spare);
                 layout.bands.push(Band { x, width, worth, count });
                 layout.width = x + width + GAP;
             }

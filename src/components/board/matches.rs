@@ -79,7 +79,6 @@ fn tied(look: &Look, index: usize, band: Band, control: BundleControl) -> AnyVie
         ("odd", tie == Some(Tie::LeftOver)),
         ("held", tie == Some(Tie::InHand)),
         ("lit", look.lit_column == Some(band.worth)),
-        ("many", look.binary_up_to.is_none()),
         ("narrow", look.binary_up_to >= Some(128)),
     ]);
     let label = if band.count > 1 {

@@ -72,7 +72,7 @@ pub fn Board(
             role="group"
             aria-label="Board"
             style:--span=move || look::span(&game.read(), &stage.scene.read()).to_string()
-            style:--lines=move || (lines.get() + 3 * usize::from(is_wythoff())).to_string()
+            style:--lines=move || lines.get().to_string()
             data-heaps=data(|game| Some(nim_core::notation::join(game.position().sizes().as_slice(), "-")))
             data-turn=data(|game| Some(game.turn().map_or("none", |side| side_key(game, side)).into()))
             data-winner=data(|game| game.winner().map(|side| side_key(game, side).into()))
