@@ -18,7 +18,7 @@ pub fn finish(template: &str, parts: Parts) -> String {
     // Leptos leaves markers for hydration, which the app does not use.
     let unmarked = without_comments(&parts.first_screen, "<!--", "-->").replace("<!>", "");
     let (first_screen, lifted) = lift_styles(&unmarked);
-    let page = without_comments(template, "<!--", "-->")
+    let page = without_litter(template)
         // `trunk serve` would fill these in as it serves, which would break its script's hash.
         .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")
         .replace("{{__TRUNK_WS_BASE__}}", "/")
@@ -33,6 +33,13 @@ pub fn finish(template: &str, parts: Parts) -> String {
         hashes(&page, "style"),
     );
     page.replace("%POLICY%", &policy)
+}
+
+/// Drops comments, indentation, and the instructions to Trunk that it leaves behind.
+fn without_litter(html: &str) -> String {
+    let html = without_comments(html, "<!--", "-->");
+    let is_needed = |line: &&str| !line.is_empty() && !line.starts_with("<link data-trunk");
+    html.lines().map(str::trim).filter(is_needed).collect::<Vec<_>>().join("\n")
 }
 
 /// The policy blocks `style` attributes, so each becomes a rule for a numbered attribute.
@@ -76,6 +83,12 @@ mod tests {
         let (html, rules) = lift_styles(r#"<i style="--x:0;"></i><b style="--x:0;">"#);
         assert_eq!(html, r#"<i data-s="0"></i><b data-s="0">"#);
         assert_eq!(rules, r#"[data-s="0"]{--x:0;}"#);
+    }
+
+    #[test]
+    fn what_only_the_build_needs_is_dropped() {
+        let html = "<head>\n  <!-- why -->\n  <link data-trunk rel=rust>\n  <link rel=icon>\n";
+        assert_eq!(without_litter(html), "<head>\n<link rel=icon>");
     }
 
     #[test]
