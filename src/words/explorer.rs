@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use nim_core::notation::join;
-use nim_core::{Successor, Variant};
+use nim_core::{Period, Successor, Variant};
 
 use super::listed;
 
@@ -21,15 +21,27 @@ fn some_of(numbers: &[u32]) -> String {
 pub fn losing_sizes(values: &[u32]) -> String {
     let lost: Vec<u32> =
         (0..).zip(values).filter(|(_, value)| **value == 0).map(|(size, _)| size).collect();
-    format!("A size of value 0 loses. Dots mark those sizes: {}.", some_of(&lost))
+    match lost[..] {
+        [only] => format!("A size of value 0 loses. The only one here is {only}, marked by a dot."),
+        _ => format!("A size of value 0 loses. Dots mark those sizes: {}.", some_of(&lost)),
+    }
 }
 
-pub fn period(variant: &Variant) -> String {
+/// For a chart of the sizes up to `last`.
+pub fn period(variant: &Variant, last: u32) -> String {
     match variant.period() {
-        Some(period) => format!(
-            "Proved: from size {} on, the values repeat with least period {}. The first repeat is shaded.",
-            period.start, period.length
-        ),
+        Some(Period { start, length }) => {
+            let shading = if start > last {
+                "That starts past the end of this chart."
+            } else if start + length > last + 1 {
+                "The first repeat is shaded, as far as the chart goes."
+            } else {
+                "The first repeat is shaded."
+            };
+            format!(
+                "Proved: from size {start} on, the values repeat with least period {length}. {shading}"
+            )
+        }
         None if *variant == Variant::Nim => {
             "A Nim heap’s value is its size, so the values never repeat.".into()
         }
@@ -70,4 +82,23 @@ pub fn csv(values: &[u32]) -> String {
         let _ = write!(text, "{size},{value}\r\n");
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_promise_only_the_shading_that_the_chart_shows() {
+        let endings = [(70, "this chart."), (71, "goes."), (81, "goes."), (82, "is shaded.")];
+        for (last, ending) in endings {
+            assert!(period(&Variant::Kayles, last).ends_with(ending), "up to {last}");
+        }
+    }
+
+    #[test]
+    fn one_losing_size_is_spoken_of_as_one() {
+        assert!(losing_sizes(&[0, 1, 2]).contains("The only one here is 0"));
+        assert!(losing_sizes(&[0, 1, 0]).ends_with("those sizes: 0 and 2."));
+    }
 }

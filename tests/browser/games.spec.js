@@ -98,6 +98,8 @@ test("the explorer proves a period, works a size out, and gives the values as CS
   await nim.says("reach values 0, 1 and 2. The least number missing is 3");
   const [download] = await Promise.all([page.waitForEvent("download"), nim.press("Download CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^size,grundy_value\r\n0,0\r\n1,1\r\n2,0\r\n3,1\r\n4,2\r\n5,3\r\n/);
+  await nim.field("Counts allowed").fill("50");
+  await expect(nim.root.getByRole("img", { name: /the highest is 0$/ })).toBeVisible();
   await nim.field("Counts allowed").fill("0");
   await expect(nim.alert).toContainText("0");
   const choose = (game) => nim.root.getByRole("combobox", { name: "Game" }).selectOption(game);

@@ -35,7 +35,8 @@ pub fn Chart(
     picked: u32,
     on_pick: Callback<u32>,
 ) -> impl IntoView {
-    let (width, top) = (values.len() as u32, values.iter().copied().max().unwrap_or(0).max(1));
+    let highest = values.iter().copied().max().unwrap_or(0);
+    let (width, top) = (values.len() as u32, highest.max(1));
     let band = |class, start: u32, length: u32| {
         format!(
             "<rect class='{class}' x='{start}' width='{}' height='{top}'/>",
@@ -55,7 +56,7 @@ pub fn Chart(
     };
     let last = width - 1;
     view! {
-        <div class="chart" role="img" aria-label=format!("Grundy values of sizes 0 to {last}; the highest is {top}")>
+        <div class="chart" role="img" aria-label=format!("Grundy values of sizes 0 to {last}; the highest is {highest}")>
             <div class="axis values"><span>{top}</span><span>"Value"</span><span>"0"</span></div>
             <div class=classes(&[("plot", true), ("fine", width > FINE_ABOVE)]) inner_html=svg on:click=pick></div>
             <div class="axis sizes"><span>"0"</span><span>"Heap size"</span><span>{last}</span></div>

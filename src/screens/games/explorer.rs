@@ -55,7 +55,7 @@ fn Explorer(first: Variant) -> impl IntoView {
         view! {
             <Chart values period=variant.read().period() picked=size.get() on_pick=Callback::new(move |picked| size.set(picked)) />
             <p>{lost}</p>
-            <p>{explorer::period(&variant.read())}</p>
+            <p>{explorer::period(&variant.read(), RANGES[range.get()].0)}</p>
         }
         .into_any()
     };
