@@ -173,7 +173,7 @@ fn Steppers(editor: Editor) -> impl IntoView {
         view! {
             <div class=move || classes(&[("stepper", true), ("long", size() > 99)])>
                 {button("−", "One less", -1, 0)}
-                <span><small>{HeapId(index).to_string()}</small>" "{live(move || size().to_string())}</span>
+                <span aria-live="polite" aria-atomic="true"><small>{HeapId(index).to_string()}</small>" "{live(move || size().to_string())}</span>
                 {button("+", "One more", 1, MAX_MATCHES)}
             </div>
         }
