@@ -48,6 +48,15 @@ for (const [width, height] of [[360, 640], [1280, 800]]) {
     const live = await pixels();
     expect(first.filter((shade, index) => Math.abs(shade - live[index]) > SHADES_OF_SLACK).length).toBe(0);
   });
+
+  test(`at ${width} px the board stays where the first frame, which holds it alone, puts it`, async ({ nim, page }) => {
+    await page.setViewportSize({ width, height });
+    await nim.open();
+    const settled = await nim.board.boundingBox();
+    await page.evaluate(() => document.documentElement.classList.add("opening"));
+    await expect(nim.status).toBeHidden();
+    expect(await nim.board.boundingBox()).toEqual(settled);
+  });
 }
 
 test("a link or a saved game never shows the default board in its place", async ({ nim }) => {
