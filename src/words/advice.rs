@@ -1,10 +1,12 @@
 //! The table's verdict and the hints.
 
+use nim_core::notation::join;
 use nim_core::{Analysis, Clue, Game, Hint, Outlook, Position, Reason, Rule, Working};
 
 use super::{capitalised, counted, listed, play};
 
 pub const WORKING: &str = "Working out the values…";
+const SIZES_LISTED: usize = 4;
 
 /// Who is winning, in a few words.
 pub fn leader(game: &Game, analysis: &Analysis) -> String {
@@ -17,16 +19,17 @@ pub fn leader(game: &Game, analysis: &Analysis) -> String {
 
 /// "1 single match", or in other games "2 heaps of value 1".
 fn singles(count: u32, position: &Position) -> String {
-    if position.is_nim() {
-        counted(count, "single match", "single matches")
-    } else {
-        counted(count, "heap of value 1", "heaps of value 1")
-    }
+    let one = if position.is_nim() { "single match" } else { "heap of value 1" };
+    counted(count, one, kind_of_singles(position))
+}
+
+fn kind_of_singles(position: &Position) -> &'static str {
+    if position.is_nim() { "single matches" } else { "heaps of value 1" }
 }
 
 /// Why the player to move is winning or losing.
 pub fn why(position: &Position, analysis: &Analysis) -> String {
-    let unit = if position.is_nim() { "single matches" } else { "heaps of value 1" };
+    let unit = kind_of_singles(position);
     let winning = analysis.outlook == Outlook::Winning;
     match analysis.reason {
         _ if position.is_over() => "No move is left.".into(),
@@ -56,8 +59,16 @@ pub fn why(position: &Position, analysis: &Analysis) -> String {
     }
 }
 
+/// A lone heap of another game needs no values: its losing sizes say it all.
+fn lone_heap(position: &Position) -> Option<Vec<u32>> {
+    position.losing_sizes().filter(|_| !position.is_nim())
+}
+
 pub fn no_move_wins(position: &Position, analysis: &Analysis) -> String {
     let why = match analysis.reason {
+        _ if lone_heap(position).is_some() => {
+            "This is a losing size: every move from it leaves a size that wins.".into()
+        }
         Reason::NimSum(_) if position.is_nim() => {
             "Broken into bundles of 1, 2, 4 and so on, the heaps pair off \
             exactly (their nim-sum is 0), and any move spoils a pair."
@@ -74,6 +85,21 @@ pub fn no_move_wins(position: &Position, analysis: &Analysis) -> String {
 pub const CAN_WIN: &str = "You can win from here. Press again to see where to look.";
 
 pub fn clue(position: &Position, clue: &Clue) -> String {
+    let advice = lone_heap(position)
+        .map_or_else(|| where_to_look(position, clue), |lost| what_to_leave(&lost));
+    format!("{advice} Press again for the move.")
+}
+
+fn what_to_leave(losing: &[u32]) -> String {
+    let sizes = match losing {
+        [only] => format!("Here that is {only}"),
+        _ if losing.len() <= SIZES_LISTED => format!("Here those are {}", listed(losing, "and")),
+        _ => format!("Those begin {}", join(&losing[..SIZES_LISTED], ", ")),
+    };
+    format!("Leave a size that loses for whoever moves next. {sizes}.")
+}
+
+fn where_to_look(position: &Position, clue: &Clue) -> String {
     match clue {
         Clue::Column { worth, heaps } => format!(
             "Break each heap{} into bundles of 1, 2, 4 and so on. The highest odd column, where a bundle \
@@ -87,7 +113,7 @@ pub fn clue(position: &Position, clue: &Clue) -> String {
                 .into()
         }
         Clue::Special(reason) => {
-            let unit = if position.is_nim() { "single matches" } else { "heaps of value 1" };
+            let unit = kind_of_singles(position);
             let place = match reason {
                 Reason::LastBigHeap { heap, .. } => {
                     format!(" Look at heap {heap}, the last big one.")
@@ -104,10 +130,17 @@ pub fn clue(position: &Position, clue: &Clue) -> String {
 /// The move, its working, and a word on any others.
 pub fn solution(position: &Position, analysis: &Analysis, hint: &Hint) -> String {
     let Working { mv, from, to, .. } = hint.best;
+    if lone_heap(position).is_some() {
+        let (order, left) = (play::order(mv, position), position.largest() - mv.count());
+        return capitalised(format!(
+            "{order}. That leaves {left}, a losing size.{}",
+            other_wins(hint)
+        ));
+    }
     let after = position.after(mv).map(|after| after.analysis().reason);
     let working = match (analysis.reason, after) {
         (Reason::NimSum(sum), _) => format!(
-            "The nim-sum is {sum}. Flip the odd columns in {}: {from}\u{a0}⊕\u{a0}{sum}\u{a0}=\u{a0}{to}. With {to} there, every column is even.",
+            "The odd columns add up to {sum}, the nim-sum. Flip them in {}, which is written {from}\u{a0}⊕\u{a0}{sum}\u{a0}=\u{a0}{to}. With {to} there, every column is even.",
             if position.is_nim() { "that heap" } else { "its value" },
         ),
         (_, Ok(Reason::Pair(a, b))) => format!("That leaves {a} and {b}, a losing pair."),
@@ -121,10 +154,7 @@ pub fn solution(position: &Position, analysis: &Analysis, hint: &Hint) -> String
     } else {
         String::new()
     };
-    let others = match hint.other_wins as u32 {
-        0 => String::new(),
-        count => format!(" {} too.", counted(count, "other move wins", "other moves win")),
-    };
+    let others = other_wins(hint);
     let raising = hint.raising.map_or(String::new(), |Working { mv, from, to, .. }| {
         format!(
             " You could {}, which raises its value from {from} to {to}.",
@@ -132,6 +162,13 @@ pub fn solution(position: &Position, analysis: &Analysis, hint: &Hint) -> String
         )
     });
     format!("{}. {working}{rise}{others}{raising}", capitalised(play::order(mv, position)))
+}
+
+fn other_wins(hint: &Hint) -> String {
+    match hint.other_wins as u32 {
+        0 => String::new(),
+        count => format!(" {} too.", counted(count, "other move wins", "other moves win")),
+    }
 }
 
 /// What the table's numbers are, for someone who has just switched it on.

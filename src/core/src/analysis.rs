@@ -1,6 +1,6 @@
 //! The exact solver: who is winning, why, and by which moves.
 
-use crate::{HeapId, Move, Outlook, Position, Rule, wythoff};
+use crate::{HeapId, Move, MoveShape, Outlook, Position, Rule, wythoff};
 
 /// Who is winning a position, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +101,16 @@ impl Position {
             }
         }
         moves
+    }
+
+    /// With one heap left that cannot split: the smaller sizes that lose for the player to move.
+    pub fn losing_sizes(&self) -> Option<Vec<u32>> {
+        let mut standing = self.heaps().iter().filter(|heap| heap.size > 0);
+        let heap = *standing.next().filter(|_| standing.next().is_none())?;
+        let variant = self.variant_of(heap);
+        let losing_value = u32::from(self.rule() == Rule::Misere);
+        (variant.shape() == MoveShape::Count && self.wythoff_pair().is_none())
+            .then(|| (0..heap.size).filter(|&size| variant.value(size) == losing_value).collect())
     }
 
     /// How the table would change, or `None` if the move is illegal or there is no table.

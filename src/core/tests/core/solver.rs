@@ -49,6 +49,10 @@ fn check_advice(position: &Position, search: &mut Search) {
             );
         }
     }
+    if let (Some(listed), [(game, size)]) = (position.losing_sizes(), &search.board(position)[..]) {
+        let lost = (0..*size).filter(|&smaller| !search.mover_wins(&vec![(*game, smaller)]));
+        assert_eq!(listed, Vec::from_iter(lost), "{position:?}");
+    }
     for mv in position.moves() {
         let mut game = Game::new(Setup { start: position.clone(), ..Setup::default() });
         game.play(mv).unwrap();
