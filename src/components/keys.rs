@@ -76,7 +76,9 @@ fn step(stage: Stage, event: &KeyboardEvent, forward: bool) {
     }
     let targets = Target::all(stage.game.read().position());
     let chosen = stage.aim.read().target;
-    let next = match (targets.iter().position(|&target| Some(target) == chosen), forward) {
+    let focused = targets.iter().position(|target| page::is_within(event, &target.selector()));
+    let here = focused.or_else(|| targets.iter().position(|&target| Some(target) == chosen));
+    let next = match (here, forward) {
         (Some(index), true) => index + 1,
         (None, true) => 0,
         (index, false) => index.unwrap_or(0) + targets.len() - 1,

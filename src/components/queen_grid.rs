@@ -87,7 +87,7 @@ pub fn QueenGrid(stage: Stage) -> impl IntoView {
                         on:pointerleave=hover
                         on:click=press
                     ></div>
-                    <p class="note">"Or move the queen: left takes from A, down from B. Tap once to aim, again to move."</p>
+                    <p class="note">"The queen goes left for A, and down for B. Tap once to aim, again to move."</p>
                 </div>
             }
         },

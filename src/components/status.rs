@@ -1,20 +1,26 @@
 use leptos::prelude::*;
-use nim_core::Game;
 
 use super::classes;
 use crate::erased::live;
+use crate::state::Stage;
 use crate::words::play;
 
 /// The last move and whose turn it is, announced together and once; then the rule in force.
 #[component]
-pub fn Status(game: RwSignal<Game>) -> impl IntoView {
+pub fn Status(stage: Stage) -> impl IntoView {
+    let game = stage.game;
+    let turn = move || {
+        let is_paused = stage.scene.read().frozen && game.read().turn().is_some();
+        if is_paused { play::PAUSED.into() } else { play::turn(&game.read()) }
+    };
     let class = move || classes(&[("status", true), ("over", game.read().winner().is_some())]);
     view! {
         <div class=class>
             <p role="status">
                 <span class="last">{live(move || play::last_move(&game.read()))}</span>
+                <span class="unseen">{live(move || play::new_heap(&game.read()))}</span>
                 " "
-                <strong>{live(move || play::turn(&game.read()))}</strong>
+                <strong>{live(turn)}</strong>
             </p>
             <p class="rule">{live(move || play::rule(game.read().position()))}</p>
         </div>

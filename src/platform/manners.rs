@@ -8,7 +8,8 @@ use super::clock::Timeout;
 use super::{focus, page};
 
 /// Where focus goes when its control has gone, best first.
-const REFUGES: [&str; 4] = ["dialog[open] h2", "main .next", "main button.heap", "main h2"];
+const REFUGES: [&str; 5] =
+    ["dialog[open] h2", "main .next", "main .arrow:enabled", "main button.heap", "main h2"];
 
 /// When a press removes its own control, focus moves somewhere useful, and the second half
 /// of a double click does not land on whatever took the control's place.

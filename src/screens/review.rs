@@ -94,9 +94,9 @@ fn Review(link: Link) -> impl IntoView {
                 <Board stage />
                 <p class="feedback" role="status">{live(explanation)}</p>
                 <div class="toolbar">
-                    <Button label="‹" name="Previous move".into() disabled=memo(move || step.get() == 0) on_press=move || *step.write() -= 1 />
+                    <Button label="‹" class="arrow" name="Previous move".into() disabled=memo(move || step.get() == 0) on_press=move || *step.write() -= 1 />
                     <Button label="Try again from here" class="primary" on_press=resume />
-                    <Button label="›" name="Next move".into() disabled=memo(move || step.get() == last) on_press=move || *step.write() += 1 />
+                    <Button label="›" class="arrow" name="Next move".into() disabled=memo(move || step.get() == last) on_press=move || *step.write() += 1 />
                 </div>
             </div>
             <div class="sidebar">
@@ -107,7 +107,7 @@ fn Review(link: Link) -> impl IntoView {
     }
 }
 
-/// Two lanes, one for each side. Each move is a mark in the lane of whoever is winning after it.
+/// Two lanes, one for each side. The start and each move are marked in the lane of whoever is then winning.
 #[component]
 fn Strip(game: Game, verdicts: Vec<Verdict>, step: RwSignal<usize>) -> impl IntoView {
     let mark = |(index, &verdict): (usize, &Verdict)| {
@@ -122,11 +122,14 @@ fn Strip(game: Game, verdicts: Vec<Verdict>, step: RwSignal<usize>) -> impl Into
         };
         view! { <i class=class on:click=move |_| step.set(index)></i> }
     };
+    let starter = game.side_after(0);
+    let first_leader = if verdicts[0] == Verdict::NoWin { starter.other() } else { starter };
+    let start = classes(&[("start", true), ("second", first_leader == Player::Two)]);
     let lane = |side| view! { <span>{review::lane(game.setup().opponent, side)}</span> };
     view! {
         <div class="strip" role="img" aria-label=review::swings(&verdicts)>
             <div class="lanes">{lane(Player::One)}{lane(Player::Two)}</div>
-            <div class="marks">{list(verdicts.iter().enumerate().map(mark))}</div>
+            <div class="marks"><i class=start></i>{list(verdicts.iter().enumerate().map(mark))}</div>
         </div>
     }
 }

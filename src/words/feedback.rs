@@ -94,10 +94,10 @@ fn standing(position: &Position) -> Vec<u32> {
 
 fn left_behind(position: &Position, knows_table: bool) -> String {
     match position.analysis().reason {
-        Reason::NimSum(sum) if knows_table => format!("It leaves nim-sum {sum}, not 0."),
+        Reason::NimSum(sum) if knows_table => format!("Your move leaves nim-sum {sum}, not 0."),
         Reason::NimSum(sum) if position.is_nim() && standing(position).len() > 2 => {
             format!(
-                "It leaves {} without a partner.",
+                "Your move leaves {} without a partner.",
                 listed(
                     &bundles::split(sum)
                         .iter()
@@ -107,7 +107,7 @@ fn left_behind(position: &Position, knows_table: bool) -> String {
                 )
             )
         }
-        _ => format!("It leaves {}.", listed(&standing(position), "and")),
+        _ => format!("Your move leaves {}.", listed(&standing(position), "and")),
     }
 }
 

@@ -3,10 +3,13 @@
 use nim_core::notation::join;
 use nim_core::save::Score;
 use nim_core::{
-    Game, Heap, Level, Move, MoveShape, Opponent, Played, Player, Position, Rule, Setup, Variant,
+    Game, Heap, HeapId, Level, Move, MoveShape, Opponent, Played, Player, Position, Rule, Setup,
+    Variant,
 };
 
-use super::{capitalised, counted, matches, sentence};
+use super::{capitalised, counted, listed, matches, sentence};
+
+const SIZES_LISTED: usize = 5;
 
 pub fn opponent(opponent: Opponent) -> &'static str {
     match opponent {
@@ -65,6 +68,20 @@ pub fn played(opponent: Opponent, played: &Played) -> String {
 pub fn last_move(game: &Game) -> String {
     game.history().last().map(|last| played(game.setup().opponent, last)).unwrap_or_default()
 }
+
+/// Names the heap that the last move split off, for those who cannot see its letter.
+pub fn new_heap(game: &Game) -> String {
+    let split_off = game.history().last().and_then(|&Played { mv, size_before, .. }| {
+        let left = game.position().heap(mv.heap()?)?.size;
+        let newest = game.position().heap(HeapId(game.position().heaps().len() - 1));
+        newest.filter(|_| left + mv.count() < size_before)
+    });
+    split_off
+        .map(|heap| format!(" The right part is now heap {}, {}.", heap.id, matches(heap.size)))
+        .unwrap_or_default()
+}
+
+pub const PAUSED: &str = "The game is paused.";
 
 /// Whose turn it is, or who won.
 pub fn turn(game: &Game) -> String {
@@ -147,7 +164,7 @@ pub fn invitation(position: &Position) -> &'static str {
 pub fn heaps(position: &Position) -> String {
     match position.sizes().as_slice() {
         [only] => matches(*only),
-        sizes if sizes.len() <= 5 => join(sizes, "-"),
+        sizes if sizes.len() <= SIZES_LISTED => join(sizes, "-"),
         sizes => counted(sizes.len() as u32, "heap", "heaps"),
     }
 }
@@ -171,7 +188,12 @@ pub fn score(score: &Score, against: Opponent) -> String {
 pub fn other_game(game: &Game) -> String {
     let against = game.setup().opponent;
     let company = if against == Opponent::Friend { "a friend" } else { opponent(against) };
-    format!("Return to your game against {company} ({})", heaps(game.position()))
+    // Bare, "5-3" would read as a score.
+    let sizes = match game.position().sizes().as_slice() {
+        few @ [_, _, ..] if few.len() <= SIZES_LISTED => format!("heaps of {}", listed(few, "and")),
+        _ => heaps(game.position()),
+    };
+    format!("Return to your game against {company} ({sizes})")
 }
 
 #[cfg(test)]
@@ -200,6 +222,25 @@ mod tests {
             let game = game(fragment);
             assert_eq!(format!("{} {}", last_move(&game), turn(&game)), status);
         }
+    }
+
+    #[test]
+    fn a_heap_is_named_when_it_is_split_off_and_only_then() {
+        let cases = [
+            ("game=grundy&moves=A/1.B/3", " The right part is now heap C, 9 matches."),
+            ("game=kayles&moves=A2@3", " The right part is now heap C, 1 match."),
+            ("game=kayles&moves=A2@3.B1@1", ""),
+            ("game=wythoff&moves=A:B2", ""),
+            ("moves=A1", ""),
+        ];
+        for (fragment, named) in cases {
+            assert_eq!(new_heap(&game(fragment)), named, "{fragment}");
+        }
+    }
+
+    #[test]
+    fn the_heaps_of_another_game_do_not_read_as_a_score() {
+        assert!(other_game(&game("heaps=5-3")).ends_with("Medium (heaps of 5 and 3)"));
     }
 
     #[test]

@@ -73,6 +73,6 @@ pub fn mistake(mistake: Mistake) -> String {
         }
         Mistake::TookTooMany(_) => "That took too many.".into(),
         Mistake::TookTooFew(_) => "That took too few.".into(),
-        Mistake::WrongHeap => "No such move wins: look at another heap.".into(),
+        Mistake::WrongHeap => "The winning move was elsewhere.".into(),
     }
 }

@@ -63,6 +63,7 @@ test("the whole course and the final test can be passed by keyboard", async ({ n
     misereGames += rules.misere;
     for (const help of [nim.table, nim.binary, nim.button("Hint"), nim.button("Undo")]) await expect(help).toBeHidden();
     await win(rules)(nim);
+    await expect(nim.page.locator(":focus")).toHaveText(game < 5 ? "Next game" : "One more lesson");
     if (game < 5) await press("Next game")(nim);
   }
   expect(misereGames).toBe(2);
@@ -90,6 +91,15 @@ test("a wrong answer gets its own reason and another try, and the step is kept",
   await nim.says("took too many");
   await nim.press("Try again");
   await nim.hasHeaps("2-5-1");
+});
+
+test("while a wrong move waits to be taken back, the computer is not said to be thinking", async ({ nim }) => {
+  await nim.open("/learn/6");
+  await nim.move("A2");
+  await nim.press("Next");
+  await nim.move("C2");
+  await expect(nim.button("Try again")).toBeFocused();
+  await expect(nim.status).toContainText("The game is paused.");
 });
 
 test("the nim-sum's size is hidden until its digits are right", async ({ nim }) => {

@@ -39,7 +39,7 @@ test.describe("on a 360×640 phone", () => {
 
   test("the counts of Wythoff's game cover none of its heaps", async ({ nim }) => {
     await nim.open("game=wythoff");
-    await nim.says("move the queen");
+    await nim.says("The queen goes");
     await nim.press("Both heaps");
     const [both, prompt] = await Promise.all([nim.button("Both heaps").boundingBox(), nim.root.getByText("Take how many").boundingBox()]);
     expect(both.y + both.height).toBeLessThanOrEqual(prompt.y);

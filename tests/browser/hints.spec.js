@@ -33,6 +33,22 @@ for (const [fragment, move, remark] of [
   });
 }
 
+for (const [fragment, clue, answer] of [
+  ["heaps=7&game=upto:2", "Here those are 0, 3 and 6.", "That leaves 6, a losing size."],
+  ["heaps=20&game=upto:3&rule=misere", "Those begin 1, 5, 9, 13.", "Take 3 from heap A. That leaves 17"],
+]) {
+  test(`the hint for the lone heap of ${fragment} speaks of sizes, not values`, async ({ nim }) => {
+    await nim.open(`${fragment}&vs=friend`);
+    for (const words of ["You can win", clue, answer]) {
+      await nim.press("Hint");
+      await nim.says(words);
+    }
+    await nim.move(await lastStep(nim).getAttribute("data-hint-move"));
+    await nim.press("Hint");
+    await nim.says("This is a losing size");
+  });
+}
+
 test("a review marks each move, names the error, and lets you try again", async ({ nim }) => {
   await nim.open("vs=hard&moves=A3.C1.B4.C4");
   await expect(nim.link("How does it do that?")).toBeVisible();
@@ -40,10 +56,12 @@ test("a review marks each move, names the error, and lets you try again", async 
   await nim.says("took too many. To win: take 2 from heap A.");
   expect(await verdicts(nim)).toEqual(["missed-win", "kept-win", "no-win", "kept-win"]);
   await expect(nim.root.getByRole("img", { name: "The game changed hands at move 1." })).toBeVisible();
+  await nim.says("Before this move: You are winning.");
   await nim.press("Next move");
   await nim.hasHeaps("0-4-5");
   await expect(nim.table).toHaveAttribute("data-nim-sum", "1");
   await nim.press("Previous move");
+  await expect(nim.button("Next move")).toBeFocused();
   await nim.press("Try again from here");
   await expect(nim.button("Hint")).toBeEnabled();
   await nim.hasHeaps("3-4-5");

@@ -31,7 +31,7 @@ test.describe("on a phone", () => {
 test("a whole game is won by keyboard, and focus is never lost", async ({ nim, page }) => {
   await nim.open("vs=hard&rule=misere");
   await nim.win({ misere: true }, "keys");
-  await expect(page.locator("main :focus")).toBeVisible();
+  await expect(page.locator("main :focus")).toContainText("took the last match");
   await nim.tabTo(nim.button("Play again"));
   await expect(nim.heap("A")).toBeFocused();
 });
@@ -50,6 +50,13 @@ test("arrows choose a heap, Escape lets go, and Enter leads on to the counts", a
   await nim.hasHeaps("3-0-3-30");
   await page.keyboard.type("d25\n");
   await nim.hasHeaps("3-0-3-5");
+});
+
+test("an arrow goes on from the heap that has focus", async ({ nim, page }) => {
+  await nim.open("vs=friend");
+  await nim.heap("B").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(nim.heap("C")).toBeFocused();
 });
 
 /** What a person does with the table: flip the odd columns of a heap, but mind a misère ending. */

@@ -60,6 +60,7 @@ test.describe("late in the evening, far west", () => {
     await nim.move(losingMove(heaps, rules));
     await nim.press("Try again");
     await nim.move(winningMove(heaps, rules));
+    await expect(nim.button("Copy your result")).toBeFocused();
     await nim.reload();
     await expect(nim.field("Your result")).toHaveValue(`Nim daily 2027-01-01: ⬛🔥 solved in 2 tries. ${nim.url}#/daily`);
   });

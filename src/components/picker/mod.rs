@@ -57,7 +57,7 @@ fn prompt(target: Target, shape: MoveShape, size: u32) -> String {
         (Target::Both, _) => "Take how many from both heaps?".into(),
         (Target::Heap(heap), MoveShape::Split) => format!("Split heap {heap} where?"),
         (Target::Heap(heap), MoveShape::Place) if size <= MOST_LOOSE => {
-            format!("Pick a match in heap {heap}, or two that touch.")
+            format!("Pick a match or two that touch, or take from the end of heap {heap}.")
         }
         (Target::Heap(heap), _) => format!("Take how many from heap {heap}?"),
     }

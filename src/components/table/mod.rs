@@ -63,9 +63,9 @@ pub fn Table(
                 .map(|analysis| advice::why(game.read().position(), analysis))
                 .unwrap_or_default()
         };
-        // The rows may show a preview, and the verdict is still about the board.
+        // A move may be on show, in a preview or a review, and the verdict is not about that.
         let tense =
-            move || if stage.aim.read().preview.is_some() { "Now: " } else { "" }.to_owned();
+            move || if stage.shown_move().is_some() { "Before this move: " } else { "" }.to_owned();
         view! {
             <p class="verdict">{live(tense)}<strong>{live(leader)}</strong>" "{live(why)}</p>
             <p class="note">{live(move || advice::legend(game.read().position()).to_owned())}</p>

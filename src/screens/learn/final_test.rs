@@ -77,7 +77,7 @@ pub fn FinalTestScreen(learner: Learner) -> impl IntoView {
             <div class="status"><p class="ask" tabindex="-1"><strong>{play::rule(game.read().position())}</strong></p></div>
         }
         .into_any(),
-        _ => view! { <Status game /> }.into_any(),
+        _ => view! { <Status stage /> }.into_any(),
     }
     };
     let dots = move || {

@@ -57,7 +57,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
             <h2 class="unseen" tabindex="-1">"The game"</h2>
             <div class="tabletop">
                 <Alert text=memo(move || session.link_problem.get()) />
-                <Status game />
+                <Status stage />
                 <Board stage />
                 {live(move || if is_over.get() { lazy(Part::Result(session, stage)) } else { view! { <Picker stage /> }.into_any() })}
             </div>

@@ -3,13 +3,19 @@ use nim_core::{Level, Opponent, Outlook, Player, Setup};
 
 use crate::components::Button;
 use crate::erased::{live, maybe};
-use crate::platform::address;
+use crate::platform::{address, focus, page};
 use crate::state::{Session, Stage, address_of};
 use crate::words::play;
 
 /// The end of a game: why it went so, and one obvious next step with the others beside it.
 #[component]
 pub fn ResultCard(session: Session, stage: Stage) -> impl IntoView {
+    // A spent heap is a dead end. From the reason, Tab leads to what comes next.
+    page::after_render(|| {
+        if page::find(".board :focus").is_some() {
+            focus::quietly(".result p");
+        }
+    });
     live(move || {
         let (game, help) = (stage.game.get(), session.help.get());
         let setup = game.setup().clone();
@@ -26,7 +32,7 @@ pub fn ResultCard(session: Session, stage: Stage) -> impl IntoView {
         let review = move || address::go(&format!("/review/{}", address_of(&session.link()).0));
         view! {
             <div class=if lost { "result" } else { "result won" }>
-                <p>{play::ending(&game)}" "{if start_was_lost { play::lost_start(went_first) } else { "" }}</p>
+                <p tabindex="-1">{play::ending(&game)}" "{if start_was_lost { play::lost_start(went_first) } else { "" }}</p>
                 <div class="actions">
                     {maybe(start_was_lost.then(|| view! {
                         <Button label=if went_first { "Go second" } else { "Go first" } class=emphasis(true) on_press=swap_sides />

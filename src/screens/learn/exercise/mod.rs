@@ -59,7 +59,7 @@ pub fn ExerciseView(
     let solved = memo(move || attempt.is_solved());
     effect(move || {
         if solved.get() || attempt.showing_move.get() {
-            focus::soon(".next");
+            focus::soon(".next, .outcome .primary");
         }
         if solved.get() || attempt.fault.read().is_some() {
             focus::reveal(".outcome");
@@ -98,7 +98,7 @@ pub fn ExerciseView(
             <div class="tabletop">
                 <div class="study-head">{head}</div>
                 <p class="ask" tabindex="-1">{ask}</p>
-                {if has_opponent { view! { <Status game /> }.into_any() } else { maybe(rule.map(|rule| view! { <p class="rule">{rule}</p> })) }}
+                {if has_opponent { view! { <Status stage /> }.into_any() } else { maybe(rule.map(|rule| view! { <p class="rule">{rule}</p> })) }}
                 <Board stage bundle_control />
                 {when(move || attempt.wants_move() && is_asking(), move || view! { <Picker stage /> })}
             </div>
