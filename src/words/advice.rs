@@ -60,7 +60,7 @@ pub fn why(position: &Position, analysis: &Analysis) -> String {
 }
 
 /// A lone heap of another game needs no values: its losing sizes say it all.
-fn lone_heap(position: &Position) -> Option<Vec<u32>> {
+pub fn lone_heap(position: &Position) -> Option<Vec<u32>> {
     position.losing_sizes().filter(|_| !position.is_nim())
 }
 

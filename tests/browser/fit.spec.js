@@ -14,14 +14,14 @@ function spillingLabels() {
 
 const hiddenWidth = (box) => box.scrollWidth - box.clientWidth;
 
-for (const [width, height] of [[320, 568], [360, 640], [640, 360], [768, 1024], [860, 700], [1280, 800]]) {
+for (const [width, height] of [[320, 568], [360, 640], [640, 360], [768, 1024], [860, 700], [1200, 700], [1280, 800]]) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: "reduce" });
 
     test("each label fits its bundle, and no column of the table is out of sight", async ({ nim, page }) => {
       await nim.open();
       const tableBox = page.getByRole("group", { name: "Binary table" });
-      for (const largest of [7, 15, 31, 63, 127, 255, 511, 1023, 2222, 8191]) {
+      for (const largest of [7, 15, 31, 63, 127, 255, 511, 1023, 2047, 2222, 8191]) {
         const heaps = `${largest}-${largest >> 1}-1`;
         await nim.follow(`heaps=${heaps}`);
         await nim.hasHeaps(heaps);

@@ -15,6 +15,9 @@ pub fn light(mut scene: Scene, presses: u32, position: &Position) -> Scene {
         return scene;
     }
     match position.hint() {
+        hint if advice::lone_heap(position).is_some() => {
+            scene.marked = hint.filter(|_| presses == STEPS).map(|hint| hint.best.mv)
+        }
         None => scene.bundled |= matches!(position.analysis().reason, Reason::NimSum(_)),
         Some(hint) if presses > 1 => {
             match hint.clue {
