@@ -8,6 +8,8 @@ export PATH
 
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
+# Later versions need a newer Rust than Nim does.
+TRUNK=0.21.14
 
 say() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -45,22 +47,22 @@ has_rust_for_wasm() {
 need_rust() {
   has_rust_for_wasm && return
   has rustup && say "Adding the $WASM target" && rustup target add $WASM && has_rust_for_wasm && return
-  from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk binaryen && return
+  from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" && return
   give_up "Nim needs a current Rust with the $WASM target. Install rustup from https://rustup.rs,
 or run: rustup update && rustup target add $WASM"
 }
 
 need_builder() {
   need_rust
-  has trunk || from_crates trunk --locked || from_conda conda trunk binaryen ||
-    give_up "Nim needs Trunk. Run: cargo install trunk --locked"
+  has trunk || from_crates trunk --version $TRUNK --locked || from_conda conda "trunk=$TRUNK" ||
+    give_up "Nim needs Trunk. Run: cargo install trunk --version $TRUNK --locked"
   local version
   version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
   [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version"* ]] ||
     from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force ||
     give_up "Nim needs wasm-bindgen. Run: cargo install wasm-bindgen-cli --version $version"
   # Trunk downloads wasm-opt by itself where there is none. With it here, Trunk needs no network.
-  if has wasm-opt; then
+  if has wasm-opt || from_conda conda binaryen; then
     cargo fetch --quiet --locked
     export TRUNK_OFFLINE=true
   fi
