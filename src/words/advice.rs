@@ -61,7 +61,7 @@ pub fn why(position: &Position, analysis: &Analysis) -> String {
 
 /// A lone heap of another game needs no values: its losing sizes say it all.
 pub fn lone_heap(position: &Position) -> Option<Vec<u32>> {
-    position.losing_sizes().filter(|_| !position.is_nim())
+    if position.is_nim() { None } else { position.losing_sizes() }
 }
 
 pub fn no_move_wins(position: &Position, analysis: &Analysis) -> String {

@@ -14,21 +14,20 @@ pub fn light(mut scene: Scene, presses: u32, position: &Position) -> Scene {
     if presses == 0 || !position.prepare(0) {
         return scene;
     }
-    match position.hint() {
-        hint if advice::lone_heap(position).is_some() => {
-            scene.marked = hint.filter(|_| presses == STEPS).map(|hint| hint.best.mv)
-        }
+    let hint = position.hint();
+    scene.marked = hint.as_ref().filter(|_| presses == STEPS).map(|hint| hint.best.mv);
+    if advice::lone_heap(position).is_some() {
+        return scene;
+    }
+    match hint {
         None => scene.bundled |= matches!(position.analysis().reason, Reason::NimSum(_)),
-        Some(hint) if presses > 1 => {
-            match hint.clue {
-                Clue::Column { worth, heaps } => {
-                    (scene.bundled, scene.lit_column, scene.lit_heaps) = (true, Some(worth), heaps)
-                }
-                Clue::Special(Reason::LastBigHeap { heap, .. }) => scene.lit_heaps = vec![heap],
-                Clue::Special(reason) => scene.bundled |= matches!(reason, Reason::Pair(..)),
+        Some(hint) if presses > 1 => match hint.clue {
+            Clue::Column { worth, heaps } => {
+                (scene.bundled, scene.lit_column, scene.lit_heaps) = (true, Some(worth), heaps)
             }
-            scene.marked = (presses == STEPS).then_some(hint.best.mv);
-        }
+            Clue::Special(Reason::LastBigHeap { heap, .. }) => scene.lit_heaps = vec![heap],
+            Clue::Special(reason) => scene.bundled |= matches!(reason, Reason::Pair(..)),
+        },
         Some(_) => {}
     }
     scene

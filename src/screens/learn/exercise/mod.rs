@@ -103,7 +103,7 @@ pub fn ExerciseView(
                 {when(move || attempt.wants_move() && is_asking(), move || view! { <Picker stage /> })}
             </div>
             <div class="sidebar">
-                {maybe(in_table.then(|| table(stage, attempt, shows)))}
+                {maybe(in_table.then(|| table(stage, attempt, shows, solved)))}
                 {maybe((task == Task::Value).then(|| known_values(attempt)))}
                 {when(move || !attempt.wants_move() && is_asking(), move || view! { <Answers attempt options in_table /> })}
                 <div class="outcome">
@@ -135,9 +135,8 @@ fn answer_by_choosing(stage: Stage, attempt: Attempt) {
     });
 }
 
-fn table(stage: Stage, attempt: Attempt, shows: Shows) -> AnyView {
+fn table(stage: Stage, attempt: Attempt, shows: Shows, is_right: Memo<bool>) -> AnyView {
     let cell = Callback::new(move |worth| digit_switch(attempt, worth, true));
-    let is_right = memo(move || attempt.is_solved());
     let entry = match attempt.task {
         Task::Digits(row) => Some(Entry { row: Some(row), cell, is_right }),
         Task::NimSum => Some(Entry { row: None, cell, is_right }),
