@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_core::session::Event;
 
-use crate::erased::{effect, live, memo, when};
+use crate::erased::{attr, effect, live, memo, when};
 use crate::footer::Footer;
 use crate::platform::{address, focus, keyboard, page, store};
 use crate::route::{Section, game_address};
@@ -49,7 +49,7 @@ pub fn App() -> impl IntoView {
 
     let link = move |label: String, href: &'static str, sections: &'static [Section]| {
         let current = move || sections.contains(&section.get()).then(|| "page".to_owned());
-        view! { <a href=href aria-current=current>{label}</a> }
+        view! { <a {..attr("aria-current", current)} href=href>{label}</a> }
     };
     view! {
         <header>

@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use nim_core::Rules;
 
-use crate::erased::when;
+use crate::erased::{Memo, attr, when};
 use crate::route::Section;
 use crate::state::{Session, address_of};
 use crate::words::t;
+
+/// `menu.js` fills it, as the page must know the languages before the app does.
+const LANGUAGE_MENU: &str = "language-menu";
 
 #[component]
 pub fn Footer(session: Session, section: Memo<Section>) -> impl IntoView {
@@ -26,11 +29,10 @@ pub fn Footer(session: Session, section: Memo<Section>) -> impl IntoView {
     view! {
         <footer>
             <a href="guide/">{t!("How to win")}</a>
-            {when(offers_solver, move || view! { <a href=solver>{t!("Solver")}</a> })}
+            {when(offers_solver, move || view! { <a {..attr("href", solver)}>{t!("Solver")}</a> })}
             <a href="teachers/">{t!("For teachers")}</a>
             <a class="needs-relay" href="#/live">{t!("Join")}</a>
-            // `menu.js` fills it, as the page must know the languages before the app does.
-            <div id="language-menu"></div>
+            <div id=LANGUAGE_MENU></div>
         </footer>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nim_core::{Player, Rules, Seat, Seats};
 
-use crate::erased::memo;
+use crate::erased::{Memo, attr, memo};
 use crate::platform::IN_BROWSER;
 use crate::state::Stage;
 use crate::words::t;
@@ -38,16 +38,16 @@ pub fn Frame(
     let data = move |index: usize| move || attributes.read()[index].clone().filter(|_| IN_BROWSER);
     view! {
         <div
-            class=move || class.get()
+            {..attr("class", move || class.get())}
             role="group"
             tabindex="-1"
             aria-label=t!("Board")
             style:--span=move || size.get().0.to_string()
             style:--lines=move || size.get().1.to_string()
-            data-heaps=data(0)
-            data-board=data(1)
-            data-turn=data(2)
-            data-winner=data(3)
+            {..attr("data-heaps", data(0))}
+            {..attr("data-board", data(1))}
+            {..attr("data-turn", data(2))}
+            {..attr("data-winner", data(3))}
         >
             {children()}
         </div>

@@ -20,7 +20,7 @@ use nim_core::teach::Bundle;
 use nim_core::{AnyPosition, HeapSum, Method, Rules};
 
 use crate::components::{Digits, Entry, TableCard, TableParts, classes};
-use crate::erased::{live, maybe, memo, when};
+use crate::erased::{attr, live, maybe, memo, when};
 use crate::lazy::{Lazy, lazy_value, lazy_view};
 use crate::state::Stage;
 use crate::words::{errors, t};
@@ -77,7 +77,7 @@ fn with_view(stage: Stage, draw: Box<dyn Fn(&View) -> AnyView + Send>) -> AnyVie
     let address = memo(move || view().map_or(0, |view| std::ptr::from_ref(view).addr()));
     live(move || {
         // Read, not just tracked: a memo that has never run follows nothing.
-        address.with(|_| ());
+        address.get();
         untrack(|| maybe(view().map(&draw)))
     })
 }
@@ -111,8 +111,9 @@ pub fn Picker(stage: Stage) -> impl IntoView {
             None => view! { <p class="invitation">{live(invitation)}</p> }.into_any(),
         })
     };
+    let class = move || classes(&[("picker", true), ("open", is_chosen.get())]);
     view! {
-        <div class=move || classes(&[("picker", true), ("open", is_chosen.get())])>
+        <div {..attr("class", class)}>
             {with_view(stage, Box::new(controls))}
             {when(move || stage.aim.read().refusal.is_some(), move || refusal(stage))}
         </div>

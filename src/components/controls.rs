@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::erased::{list, live, maybe, when};
+use crate::erased::{Memo, attr, list, live, maybe, when};
 use crate::platform::sharing::{self, Delivery};
 use crate::platform::{focus, page};
 use crate::words::{Msg, notices, t};
@@ -22,8 +22,9 @@ pub fn Button(
     #[prop(optional)]
     name: Option<String>,
 ) -> impl IntoView {
+    let disabled = move || disabled?.get().then(String::new);
     view! {
-        <button type="button" id=id class=class aria-label=name disabled=move || disabled.is_some_and(|disabled| disabled.get()) on:click=move |_| on_press.run(())>
+        <button type="button" {..attr("disabled", disabled)} id=id class=class aria-label=name on:click=move |_| on_press.run(())>
             {label}
         </button>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::erased::{live, memo};
+use crate::erased::{Memo, live, memo};
 use crate::lazy::lazy_view;
 use crate::words::t;
 

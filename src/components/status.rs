@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nim_core::{AnyGame, Player, Seat};
 
 use super::classes;
-use crate::erased::live;
+use crate::erased::{Memo, attr, live};
 use crate::lazy::lazy_value;
 use crate::state::{Stage, sound_moves};
 use crate::words::{Msg, Sides, games, play, t};
@@ -49,7 +49,7 @@ pub fn Status(
     let title = move || games::title(game.read().position()).map(Msg::text).unwrap_or_default();
     sound_moves(stage);
     view! {
-        <div class=class>
+        <div {..attr("class", class)}>
             <p role="status">
                 <span class="last">{live(move || play::last_move(&game.read(), &sides.read()))}</span>
                 <span class="unseen">" "{live(move || play::unseen_change(&game.read()))}</span>

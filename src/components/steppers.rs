@@ -3,7 +3,7 @@ use nim_core::HeapId;
 use nim_core::limits::{MAX_HEAPS, MAX_MATCHES};
 
 use super::{Button, classes};
-use crate::erased::{live, memo, repeat};
+use crate::erased::{Memo, live, memo, repeat};
 use crate::words::t;
 
 /// Sets heaps without a keyboard: a match or a heap more or less.

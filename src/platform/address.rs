@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::Storage;
 
 use super::IN_BROWSER;
+use super::clock;
 
 const RETRY_MS: u32 = 500;
 /// Holds the stale fragment and the wanted one while the address lags, in case of a reload.
@@ -72,7 +73,7 @@ pub fn replace_with_game(fragment: String, game: Option<u32>) {
         return;
     }
     storage.map(|storage| storage.set_item(LAG_KEY, &format!("{stale}\n{fragment}")));
-    RETRY.set(Some(Timeout::new(RETRY_MS, move || {
+    RETRY.set(Some(clock::after(RETRY_MS, move || {
         if shown() == stale {
             replace_with_game(fragment, game);
         }

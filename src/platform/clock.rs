@@ -1,10 +1,16 @@
-use gloo_timers::callback::Interval;
-pub use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use nim_core::teach::Date;
 
 /// A timer set for midnight would be late after a sleep or a journey, so the date is looked at.
 const DATE_CHECK_MS: u32 = 10_000;
+
+/// Calls `then` after a delay, unless the timer is dropped first.
+pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) -> Timeout {
+    // Behind a pointer, as players would download a copy of the timer for each closure.
+    let then: Box<dyn FnOnce()> = Box::new(then);
+    Timeout::new(milliseconds, then)
+}
 
 /// The date on the visitor's own calendar.
 pub fn today() -> Date {

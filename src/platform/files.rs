@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlElement, Url};
 
-use super::clock::Timeout;
+use super::clock;
 
 /// Long enough for any browser to have begun the download.
 const URL_LIFE_MS: u32 = 60_000;
@@ -17,7 +17,7 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
-    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    clock::after(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::{Closure, JsCast, wasm_bindgen};
-use web_sys::{Element, Event, EventTarget};
+use web_sys::{Element, Event, EventTarget, HtmlInputElement};
 
 use super::IN_BROWSER;
 
@@ -102,6 +102,13 @@ pub(crate) fn intercept(target: &EventTarget, event: &'static str, handler: Box<
 /// The first element that matches a selector.
 pub(crate) fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
+}
+
+/// Ticks a checkbox or clears it, without the machinery that `prop:checked` brings.
+pub(crate) fn tick(selector: &str, is_ticked: bool) {
+    if let Some(checkbox) = find(selector) {
+        checkbox.unchecked_ref::<HtmlInputElement>().set_checked(is_ticked);
+    }
 }
 
 /// Whether the event happened in or on an element that matches a selector.

@@ -4,7 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::clock::Timeout;
+use super::clock;
 use super::{focus, page};
 
 /// Where focus goes when its control has gone, best first. A further press there makes no move.
@@ -41,7 +41,7 @@ fn guard_clicks() {
             pressed = target;
         }
         let pressed = pressed.clone();
-        rescue.replace(Timeout::new(0, move || rescue_focus(pressed)));
+        rescue.replace(clock::after(0, move || rescue_focus(pressed)));
     });
 }
 

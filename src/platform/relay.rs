@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Date, Uint8Array, decode_uri_component};
 use leptos::leptos_dom::helpers::WindowListenerHandle;
 use leptos::prelude::{document, window, window_event_listener_untyped};
@@ -11,7 +12,7 @@ use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{BinaryType, MessageEvent, Url, WebSocket};
 
 use super::IN_BROWSER;
-use super::clock::Timeout;
+use super::clock;
 
 /// `NIM_RELAY`, which the builder writes into the page.
 fn given_address() -> Option<String> {
@@ -85,7 +86,7 @@ impl Relay {
 
     /// Hangs up once the broker has had time to read what was last sent.
     pub fn close_soon(self) {
-        Timeout::new(1_000, move || drop(self)).forget();
+        clock::after(1_000, move || drop(self)).forget();
     }
 
     /// Lets `work` post or clear, and sends the result.
@@ -132,7 +133,7 @@ impl Line {
         let wait = self.client.borrow().next_tick().saturating_sub(now());
         let line = Rc::downgrade(self);
         let tick = move || step(&line, &|client| client.tick(now()));
-        self.timer.replace(Some(Timeout::new(wait as u32, tick)));
+        self.timer.replace(Some(clock::after(wait as u32, tick)));
     }
 }
 

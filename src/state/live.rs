@@ -6,7 +6,7 @@ use nim_live::Connection;
 use nim_live::game::{Act, FILTERS, Match, Refusal};
 
 use super::matches;
-use crate::erased::memo;
+use crate::erased::{Memo, memo};
 use crate::platform::relay::Relay;
 use crate::platform::store;
 

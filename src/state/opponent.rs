@@ -4,7 +4,7 @@ use nim_core::{AnyMove, AnyPosition, Level, Seat};
 use super::Stage;
 use crate::erased::effect;
 use crate::lazy::lazy_value;
-use crate::platform::clock::Timeout;
+use crate::platform::clock;
 use crate::platform::entropy;
 
 /// Long enough to follow what the computer does.
@@ -33,11 +33,11 @@ pub fn let_computer_play(stage: Stage, play: impl Fn(AnyMove) + Copy + 'static) 
         }
         let Some(choose) = CHOOSE.get() else { return };
         let position = stage.game.read().position().clone();
-        let announce = Timeout::new(THINKING_MS, move || {
+        let announce = clock::after(THINKING_MS, move || {
             let mv = choose(level, &position);
             stage.intent.try_set(mv.map(|mv| (position, mv)));
         });
-        let make = Timeout::new(PAUSE_MS, move || {
+        let make = clock::after(PAUSE_MS, move || {
             if !stage.intent.is_disposed()
                 && let Some(mv) = untrack(|| stage.announced())
             {

@@ -8,7 +8,7 @@ use nim_core::session::{self, Effect, Event};
 use nim_core::{AnyGame, Registry, Rng, Rules};
 
 use super::storage;
-use crate::erased::memo;
+use crate::erased::{Memo, memo};
 use crate::lazy::lazy_value;
 use crate::platform::{IN_BROWSER, address, entropy, page, store};
 use crate::words::games::ALL_RULES;
@@ -66,9 +66,7 @@ impl Session {
     }
 
     pub fn send(self, event: Event) {
-        let before = self.state.get_untracked();
-        let (after, effects) = session::step(before, event, self.registry.get_value(), &store::get);
-        self.state.set(after);
+        let effects = self.state.write().take_in(event, self.registry.get_value(), &store::get);
         if IN_BROWSER {
             effects.into_iter().for_each(|effect| self.run(effect));
         }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::erased::{effect, memo};
-use crate::platform::clock::Timeout;
+use crate::erased::{Memo, effect, memo};
+use crate::platform::clock;
 
 /// Options looked at in one slice of a long table: a few milliseconds' worth.
 const SLICE_EFFORT: u32 = 400_000;
@@ -17,7 +17,7 @@ pub fn in_slices(prepare: impl Fn(u32) -> bool + Send + Sync + 'static) -> Memo<
     effect(move || {
         next_turn.track();
         timer.take();
-        timer = (!done.get()).then(|| Timeout::new(0, move || next_turn.notify()));
+        timer = (!done.get()).then(|| clock::after(0, move || next_turn.notify()));
     });
     done
 }

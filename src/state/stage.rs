@@ -11,7 +11,7 @@ use nim_core::{
 };
 
 use super::in_slices;
-use crate::erased::{effect, memo};
+use crate::erased::{Memo, effect, memo};
 use crate::platform::{focus, page};
 use crate::words::Sides;
 
@@ -144,6 +144,12 @@ impl Stage {
         Self { on_move, ..self }
     }
 
+    /// The same stage and the same move in hand, with another game on show.
+    pub fn showing(self, game: Memo<AnyGame>) -> Self {
+        let Self { sides, scene, aim, held, page, on_move, .. } = self;
+        Self { aim, held, page, ..Self::with_sides(game, sides, scene, on_move) }
+    }
+
     /// Whether the board takes a move now.
     pub fn is_open(self) -> bool {
         self.seat_to_move() == Some(Seat::Here) && !self.scene.read().frozen
@@ -234,7 +240,7 @@ impl Stage {
     /// Moves focus to the first thing that can be chosen, once the board is drawn.
     pub fn focus_first_target(self) {
         page::after_render(move || {
-            let targets = self.game.try_with_untracked(|game| game.position().targets());
+            let targets = self.game.try_read_untracked().map(|game| game.position().targets());
             let id = targets.and_then(|targets| targets.first().copied()).map(target_id);
             id.and_then(|id| document().get_element_by_id(&id)).map(|node| focus::on(node, true));
         });
@@ -243,7 +249,7 @@ impl Stage {
     /// Shows what a move would do, if it is legal.
     pub fn point_at(self, mv: Option<AnyMove>) {
         let legal = |mv: &AnyMove| {
-            self.game.try_with_untracked(|game| game.position().after(mv).is_ok()) == Some(true)
+            self.game.try_read_untracked().is_some_and(|game| game.position().after(mv).is_ok())
         };
         let preview = mv.filter(legal);
         self.adjust(&|aim| {

@@ -101,7 +101,7 @@ export function measureSweep(browser, host, { link, rounds }) {
   });
 }
 
-/** Milliseconds from a change in the solver's Heaps field until its answer is laid out, unthrottled. */
+/** Milliseconds from a change in the solver's Heaps field until its answer and table are laid out, unthrottled. */
 export function measureSolver(browser, host, { boards, rounds }) {
   return withPhone(browser, async (phone) => {
     const { nim } = await openGame(phone, host, "/solve", { throttled: false });
@@ -114,11 +114,13 @@ export function measureSolver(browser, host, { boards, rounds }) {
         field.value = heaps;
         field.dispatchEvent(new Event("input", { bubbles: true }));
         await scheduler.postTask(() => {}, { priority: "user-blocking" });
-        const shown = document.querySelector("[data-heaps]");
+        const sum = heaps.split("-").reduce((sum, size) => sum ^ size, 0);
+        const isAnswered = document.querySelector(`main:has([data-nim-sum="${sum}"]) .answer[data-outlook=${sum ? "winning" : "losing"}]`);
         // Reading a size lays the page out.
-        return shown.offsetHeight && shown.dataset.heaps === heaps ? performance.now() - start : NaN;
+        return isAnswered?.offsetHeight ? performance.now() - start : NaN;
       }, board);
       if (Number.isNaN(time)) throw new Error(`The solver had not answered ${board}`);
+      await nim.hasHeaps(board);
       times.push(time);
     }
     return times;

@@ -7,7 +7,7 @@ use super::labels::TWIN;
 use super::look::{Look, looks};
 use super::matches;
 use crate::components::classes;
-use crate::erased::{live, maybe, memo};
+use crate::erased::{Memo, attr, live, memo, patched};
 use crate::platform::focus;
 use crate::state::{Scene, Stage, target_id};
 use crate::words::games::heaps as words;
@@ -87,35 +87,40 @@ pub fn HeapView(
         appearances.read().heaps.get(row.get()).map(|(_, look)| look.clone()).unwrap_or_default()
     });
     let target = move || label.read().heap.map(|heap| Target::One(heap.id));
-    let drawing = move || {
+    let track = move || {
         let control = bundle_control
             .map(|control| move |worth| control.run(Bundle { row: row.get_untracked(), worth }));
-        let look = look.get();
-        let taken = (look.trace > 0)
-            .then(|| view! { <span class="taken">{format!("−{}", look.trace)}</span> });
-        view! {
-            <span class="track">
-                {matches::draw(&look, control.as_ref().map(|control| control as _))}
-                {maybe(look.twin.and_then(|value| Some(TWIN.get()?(value))))}
-            </span>
-            <span class="size">{look.size.to_string()}{maybe(taken)}</span>
-        }
+        let look = look.read();
+        let mut drawn = vec![matches::draw(&look, control.as_ref().map(|control| control as _))];
+        drawn.extend(look.twin.and_then(|value| Some(TWIN.get()?(value))));
+        patched("span", "track").holding(drawn)
+    };
+    let size = move || {
+        let look = look.read();
+        let mut drawn = vec![look.size.to_string().into_any()];
+        drawn.extend(
+            (look.trace > 0).then(|| patched("span", "taken").saying(format!("−{}", look.trace))),
+        );
+        patched("span", "size").holding(drawn)
     };
     let contents = view! {
         <span class="letter">{live(move || label.read().heap.map(|heap| heap.id.to_string()).unwrap_or_default())}</span>
-        {live(drawing)}
+        {live(track)}
+        {live(size)}
     };
-    let (class, name) = (move || label.read().class.clone(), move || label.read().name.clone());
+    let class = attr("class", move || label.read().class.clone());
+    let name = move || label.read().name.clone();
     if bundle_control.is_some() {
-        return view! { <div class=class role="group" aria-label=name>{contents}</div> }.into_any();
+        return view! { <div role="group" {..class} {..attr("aria-label", name)}>{contents}</div> }
+            .into_any();
     }
     view! {
         <button
             type="button"
-            id=move || target().map(target_id).unwrap_or_default()
-            class=class
-            aria-pressed=move || label.read().chosen.to_string()
-            aria-disabled=move || (!label.read().usable).to_string()
+            {..attr("id", move || target().map(target_id))}
+            {..class}
+            {..attr("aria-pressed", move || label.read().chosen.to_string())}
+            {..attr("aria-disabled", move || (!label.read().usable).to_string())}
             on:click=move |click| {
                 if let Some(target) = untrack(target) {
                     pick_up(stage, target, &click);

@@ -6,7 +6,7 @@ use super::layout::{Band, Layout};
 use super::look::{Look, Tie};
 use super::matches::{BundleControl, draw};
 use crate::components::classes;
-use crate::erased::{list, maybe};
+use crate::erased::patched;
 use crate::lazy::lazy_value;
 
 /// A larger twin is only a number.
@@ -14,7 +14,7 @@ const MOST_IN_TWIN: u32 = 20;
 
 lazy_value! {
     part input;
-    pub const LABELS: Lazy<fn(&Look, &Layout, BundleControl) -> AnyView> = labels;
+    pub const LABELS: Lazy<fn(&Look, &Layout, BundleControl) -> Vec<AnyView>> = labels;
 }
 
 lazy_value! {
@@ -22,10 +22,10 @@ lazy_value! {
     pub const TWIN: Lazy<fn(u32) -> AnyView> = twin;
 }
 
-fn labels(look: &Look, layout: &Layout, control: BundleControl) -> AnyView {
+fn labels(look: &Look, layout: &Layout, control: BundleControl) -> Vec<AnyView> {
     let bands =
         layout.bands.iter().enumerate().map(|(index, band)| tied(look, index, *band, control));
-    view! { {list(bands)}{maybe(tally(look, layout))} }.into_any()
+    bands.chain(tally(look, layout)).collect()
 }
 
 /// The count of the matches in hand, above their middle, where the finger does not hide it.
@@ -37,7 +37,7 @@ fn tally(look: &Look, layout: &Layout) -> Option<AnyView> {
         0 => format!("{} + {}", going.start, look.size - going.start),
         count => count.to_string(),
     };
-    Some(view! { <span class="tally" style:--x=middle.to_string()>{text}</span> }.into_any())
+    Some(patched("span", "tally").with("--x", middle.to_string()).saying(text))
 }
 
 fn tied(look: &Look, index: usize, band: Band, control: BundleControl) -> AnyView {
@@ -58,18 +58,12 @@ fn tied(look: &Look, index: usize, band: Band, control: BundleControl) -> AnyVie
     } else {
         band.worth.to_string()
     };
-    view! {
-        <span
-            class=class
-            style:--x=band.x.to_string()
-            style:--width=band.width.to_string()
-            style:--reach=reach.unwrap_or(0).to_string()
-        >
-            {label}
-            {maybe(control.map(|control| control(band.worth)))}
-        </span>
-    }
-    .into_any()
+    let control = control.map(|control| control(band.worth));
+    patched("span", &class)
+        .with("--x", band.x.to_string())
+        .with("--width", band.width.to_string())
+        .with("--reach", reach.unwrap_or(0).to_string())
+        .holding([label.into_any()].into_iter().chain(control))
 }
 
 /// The Nim heap that a heap of another game equals.

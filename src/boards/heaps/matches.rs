@@ -5,15 +5,14 @@ use leptos::prelude::*;
 use super::labels::LABELS;
 use super::layout::{Layout, MOST_LOOSE, Stick};
 use super::look::{Empty, Look, Tie};
-use crate::components::classes;
-use crate::erased::{list, maybe};
+use crate::erased::patched;
 
 /// Lets a lesson put a control on each binary bundle, given its worth.
 pub type BundleControl<'a> = Option<&'a dyn Fn(u32) -> AnyView>;
 
 /// A match that can be touched has a name, such as `C4`.
-fn sprite(class: String, x: u32, name: Option<String>) -> AnyView {
-    view! { <i class=class style:--x=x.to_string() data-match=name></i> }.into_any()
+fn sprite(class: &str, x: u32, name: String) -> AnyView {
+    patched("i", class).with("--x", x.to_string()).with("data-match", name).into_any()
 }
 
 /// Each match keeps its element from one look to the next, so that it slides to its new place.
@@ -22,21 +21,17 @@ pub fn draw(look: &Look, control: BundleControl) -> AnyView {
     let mut sticks: Vec<_> = look.before.iter().map(empty).collect();
     sticks.extend(layout.sticks.iter().map(|stick| standing(look, layout, *stick)));
     sticks.extend(look.after.iter().map(empty));
-    let is_labelled = !layout.bands.is_empty() || look.in_hand;
-    let labels =
-        is_labelled.then(|| LABELS.get()).flatten().map(|draw| draw(look, layout, control));
-    let class = classes(&[("matches", true), ("holed", look.vacant != 0)]);
-    view! {
-        <span class=class style:--width=layout.width.to_string()>
-            {list(sticks)}
-            {maybe(labels)}
-        </span>
+    if (!layout.bands.is_empty() || look.in_hand)
+        && let Some(labels) = LABELS.get()
+    {
+        sticks.extend(labels(look, layout, control));
     }
-    .into_any()
+    let class = if look.vacant == 0 { "matches" } else { "matches holed" };
+    patched("span", class).with("--width", layout.width.to_string()).holding(sticks)
 }
 
 fn empty(&(class, x): &Empty) -> AnyView {
-    sprite(class.into(), x, None)
+    sprite(class, x, String::new())
 }
 
 fn standing(look: &Look, layout: &Layout, stick: Stick) -> AnyView {
@@ -58,5 +53,5 @@ fn standing(look: &Look, layout: &Layout, stick: Stick) -> AnyView {
         _ => "",
     };
     let id = look.id.filter(|_| stick.worth == 1 && look.size <= MOST_LOOSE);
-    sprite(class, stick.x, id.map(|id| format!("{id}{end}")))
+    sprite(&class, stick.x, id.map(|id| format!("{id}{end}")).unwrap_or_default())
 }

@@ -6,7 +6,7 @@ use nim_core::Rules;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use super::{Act, Picture};
-use crate::erased::memo;
+use crate::erased::{Memo, memo};
 use crate::platform::{focus, page};
 use crate::state::Stage;
 

@@ -11,7 +11,7 @@ pub use picture::{Act, Area, CELL, Picture, Spot, Sprite};
 
 use super::Frame;
 use crate::components::classes;
-use crate::erased::{list, live, memo, repeat};
+use crate::erased::{Memo, list, live, memo, repeat};
 use crate::state::{Stage, target_id};
 
 /// The most squares in a line. A longer row wraps, so that each square stays large enough to tap.

@@ -4,8 +4,8 @@ use nim_core::bundles;
 use super::sums::{Row, Sums};
 use super::{Entry, TableParts, outlook_key};
 use crate::components::classes;
-use crate::erased::{effect, list, live, maybe, memo, repeat};
-use crate::platform::clock::Timeout;
+use crate::erased::{Memo, effect, list, live, maybe, memo, patched, repeat};
+use crate::platform::clock;
 use crate::state::Stage;
 use crate::words::t;
 
@@ -13,9 +13,11 @@ const ROOMY_COLUMNS: usize = 5;
 const DENSE_COLUMNS: usize = 8;
 /// Laying out more digits than this would hold up the board's answer to a click.
 const PROMPT_DIGITS: usize = 150;
+/// Under a quick sweep the table waits for the finger to rest this long, as nobody could read it.
+const SWEEP_REST_MS: u32 = 100;
 
-/// Follows the sums at once, or for a tall table as soon as the board has been painted.
-fn tall_ones_trailing(sums: Memo<Sums>) -> RwSignal<Sums> {
+/// Follows the sums at once, unless redrawing them would hold up the board.
+fn trailing(stage: Stage, sums: Memo<Sums>) -> RwSignal<Sums> {
     let shown = RwSignal::new(sums.get_untracked());
     let mut pending = None;
     effect(move || {
@@ -24,18 +26,19 @@ fn tall_ones_trailing(sums: Memo<Sums>) -> RwSignal<Sums> {
         if next == *shown.read_untracked() {
             return;
         }
-        if next.heaps.len() * next.columns.len() <= PROMPT_DIGITS {
-            shown.set(next);
-        } else {
-            pending = Some(Timeout::new(0, move || drop(shown.try_set(next))));
-        }
+        let wait = match stage.aim.read_untracked().touched {
+            Some(_) => SWEEP_REST_MS,
+            None if next.heaps.len() * next.columns.len() > PROMPT_DIGITS => 0,
+            None => return shown.set(next),
+        };
+        pending = Some(clock::after(wait, move || drop(shown.try_set(next))));
     });
     shown
 }
 
 #[component]
 pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl IntoView {
-    let sums = tall_ones_trailing(memo(move || Sums::on(stage)));
+    let sums = trailing(stage, memo(move || Sums::on(stage)));
     let named = memo(move || sums.read().headings.clone());
     let has_values = memo(move || named.read().len() > 2);
     let columns = memo(move || sums.read().columns.clone());
@@ -55,25 +58,26 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
             };
             let cell = |worth: u32| {
                 if let Some(entry) = entry {
-                    return view! { <td class="entry">{entry.cell.run(worth)}</td> }.into_any();
+                    return patched("td", "entry").holding([entry.cell.run(worth)]);
                 }
                 let is_one = bundles::has(value, worth);
                 let flipped = was.is_some_and(|was| bundles::has(was, worth) != is_one);
                 let class = classes(&[("one", is_one), ("zero", !is_one), ("flipped", flipped)]);
-                let parity = index.is_none().then(
-                    || view! { <small>{if is_one { t!("odd") } else { t!("even") }}</small> },
-                );
-                view! { <td class=class>{if is_one { "1" } else { "0" }}{maybe(parity)}</td> }
-                    .into_any()
+                let parity =
+                    || patched("small", "").saying(if is_one { t!("odd") } else { t!("even") });
+                let digit = if is_one { "1" } else { "0" }.into_any();
+                patched("td", &class)
+                    .holding([digit].into_iter().chain(index.is_none().then(parity)))
             };
-            view! {
-                <tr class=if was.is_some() { "previewed" } else { "" }>
-                    <th scope="row">{label}</th>
-                    <td class="number">{size}</td>
-                    {maybe(has_values.get().then(|| view! { <td class="number">{value.to_string()}</td> }))}
-                    {list(columns.get().into_iter().map(cell))}
-                </tr>
-            }
+            let mut cells = vec![
+                patched("th", "").with("scope", "row".into()).saying(label),
+                patched("td", "number").holding([size]),
+            ];
+            cells.extend(
+                has_values.get().then(|| patched("td", "number").saying(value.to_string())),
+            );
+            cells.extend(columns.get().into_iter().map(cell));
+            patched("tr", if was.is_some() { "previewed" } else { "" }).holding(cells)
         })
     };
     let heap_row = move |index: usize| {
@@ -89,11 +93,7 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
             _ => "",
         };
         let leading = std::iter::repeat_n("", 2 + usize::from(has_values.get()));
-        list(
-            leading
-                .chain(columns.get().into_iter().map(mark))
-                .map(|class| view! { <col class=class /> }),
-        )
+        list(leading.chain(columns.get().into_iter().map(mark)).map(|class| patched("col", class)))
     };
     let headings = move || {
         let named = named.get().into_iter();

@@ -7,7 +7,7 @@ pub use digits::Digits;
 use leptos::prelude::*;
 use nim_core::Outlook;
 
-use crate::erased::{live, maybe, when};
+use crate::erased::{Memo, live, maybe, when};
 use crate::state::Stage;
 use crate::words::{advice, t};
 

@@ -10,7 +10,7 @@ use super::path::{Path, follow_beaten};
 use super::picture::picture;
 use super::starts;
 use crate::components::{Button, SharePage};
-use crate::erased::{list, live, maybe, when};
+use crate::erased::{Memo, list, live, maybe, when};
 use crate::screens::Heading;
 use crate::words::games::{GROUPS, Group, Listing};
 use crate::words::t;

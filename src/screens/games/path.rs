@@ -6,7 +6,7 @@ use nim_core::save::Beaten;
 
 use super::starts;
 use crate::components::{Button, classes};
-use crate::erased::{list, live, maybe, memo};
+use crate::erased::{Memo, list, live, maybe, memo};
 use crate::platform::store;
 use crate::state::with_store;
 use crate::words::games::{GAMES, GROUPS, Group, Listing};

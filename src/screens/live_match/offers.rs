@@ -5,7 +5,7 @@ use nim_core::Player;
 use nim_live::game::{Act, Offer, Standing};
 
 use crate::components::{Button, Sheet, close_sheet};
-use crate::erased::{self, memo, when};
+use crate::erased::{self, Memo, memo, when};
 use crate::platform::{address, focus, page};
 use crate::state::{Live, Stage, address_of};
 use crate::words::{live as words, t};

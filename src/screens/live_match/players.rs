@@ -7,7 +7,7 @@ use nim_live::{Connection, tidy_name};
 
 use super::field::FieldForm;
 use crate::components::classes;
-use crate::erased::{self, effect, list, maybe, memo, when};
+use crate::erased::{self, Memo, effect, list, maybe, memo, when};
 use crate::platform::focus;
 use crate::state::{Live, matches};
 use crate::words::{Msg, live as words, msg, t, tn};

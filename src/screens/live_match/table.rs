@@ -8,7 +8,7 @@ use nim_live::{Code, Connection};
 use super::{invite, offers, players};
 use crate::boards::{Board, Picker};
 use crate::components::{Button, Sheet, Status};
-use crate::erased::{self, effect, maybe, memo, when};
+use crate::erased::{self, Memo, effect, maybe, memo, when};
 use crate::platform::page;
 use crate::screens::play::Help;
 use crate::state::{Live, Scene, Stage, address_of};

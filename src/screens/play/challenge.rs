@@ -6,7 +6,7 @@ use nim_core::session::Event;
 use nim_core::{AnySetup, Opponent, Rules};
 
 use crate::components::{Button, Sheet, close_sheet};
-use crate::erased::{list, live, when};
+use crate::erased::{attr, list, live, when};
 use crate::lazy::{lazy_value, lazy_view};
 use crate::platform::store;
 use crate::state::{Learner, Session};
@@ -25,7 +25,7 @@ pub fn Levels(session: Session) -> impl IntoView {
     let level = move |opponent: Opponent| {
         let is_chosen = move || (session.game.read().setup().opponent == opponent).to_string();
         view! {
-            <button type="button" id=opponent.key() aria-pressed=is_chosen on:click=move |_| play_against(session, opponent)>
+            <button type="button" id=opponent.key() {..attr("aria-pressed", is_chosen)} on:click=move |_| play_against(session, opponent)>
                 {play::opponent(opponent).text()}
             </button>
         }

@@ -6,8 +6,8 @@ use nim_core::AnyGame;
 use super::hint;
 use crate::boards;
 use crate::components::Button;
-use crate::erased::{effect, memo, when};
-use crate::platform::focus;
+use crate::erased::{Memo, effect, memo, when};
+use crate::platform::{focus, page};
 use crate::state::{Scene, Stage};
 use crate::words::t;
 
@@ -43,10 +43,11 @@ impl Help {
         };
         let is_hinting = move || hint_presses.get() > 0;
         let no_hint = memo(move || !stage.is_open() || stage.assessment.read().is_none());
+        effect(move || page::tick("#binary", shows_table.get()));
         view! {
             <div class="helpers">
                 <label class="switch">
-                    <input id="binary" type="checkbox" prop:checked=move || shows_table.get() on:change=move |event| show_table(event_target_checked(&event)) />
+                    <input id="binary" type="checkbox" on:change=move |event| show_table(event_target_checked(&event)) />
                     {t!("Show the binary")}
                 </label>
                 <Button id="hint" label=t!("Hint") disabled=no_hint on_press=press_hint />

@@ -18,7 +18,7 @@ use records::{MoveList, OtherGames};
 
 use crate::boards::{Board, Picker};
 use crate::components::{Button, Status};
-use crate::erased::{live, memo, when};
+use crate::erased::{attr, live, memo, when};
 use crate::lazy::lazy_view;
 use crate::state::{Scene, Session, Stage, address_of, let_computer_play};
 use crate::words::{errors, play, saving, t};
@@ -54,6 +54,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
         stage.adjust(&|aim| *aim = Default::default());
         session.send(Event::Restart);
     };
+    let full_game = move || format!("#{}", address_of(&session.link()).0);
     view! {
         <main class="stage">
             <h2 class="unseen" tabindex="-1">{t!("The game")}</h2>
@@ -83,7 +84,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
                 <OtherGames session />
                 {when(move || help.get(), move || view! { <how::HowItWorks session /> })}
                 <MoveList session />
-                <a class="full-game" target="_blank" href=move || format!("#{}", address_of(&session.link()).0)>{t!("Open the full game")}</a>
+                <a class="full-game" target="_blank" {..attr("href", full_game)}>{t!("Open the full game")}</a>
             </div>
             {when(move || adjusting.get(), move || settings::settings_sheet(session, adjusting))}
             {when(move || sharing.get(), move || share::share_sheet(session, sharing))}

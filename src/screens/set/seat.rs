@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nim_class::{Mark, Row, TaskSet, Work};
 use nim_live::{MAX_NAME_CHARS, tidy_name};
 
-use crate::erased::memo;
+use crate::erased::{Memo, memo};
 use crate::platform::{entropy, page, store};
 use crate::state::markbooks::{Book, Shelf};
 use crate::words::class::refusals;

@@ -5,7 +5,7 @@ use nim_core::{Rule, Rules, Start};
 
 use super::Problem;
 use crate::components::Choices;
-use crate::erased::{list, live, maybe, memo, when};
+use crate::erased::{Memo, list, live, maybe, memo, when};
 use crate::words::games::{GAMES, Listing};
 use crate::words::{self, t};
 

@@ -15,8 +15,9 @@ use problem::Problem;
 use super::{DeadEnd, Heading};
 use crate::boards::{Board, Picker, Table};
 use crate::components::{Alert, Button, SharePage, Steppers};
-use crate::erased::{memo, when};
+use crate::erased::{Memo, effect, memo, when};
 use crate::lazy::lazy_view;
+use crate::platform::clock;
 use crate::route::Route;
 use crate::state::{Scene, Stage, address_of};
 use crate::words::{Sides, errors, t};
@@ -52,6 +53,22 @@ fn to_play(game: &AnyGame) -> Option<String> {
     Some(format!("#{}", address_of(&AnyLink::from(fresh)).0))
 }
 
+/// The game for the board. A newly typed one is drawn after its answer, which need not wait for it.
+fn drawn_later(game: Memo<AnyGame>) -> Memo<AnyGame> {
+    let drawn = RwSignal::new(game.get_untracked());
+    let mut pending = None;
+    effect(move || {
+        pending.take();
+        let next = game.get();
+        if next.setup() == drawn.read_untracked().setup() {
+            drawn.set(next);
+        } else {
+            pending = Some(clock::after(0, move || drop(drawn.try_set(next))));
+        }
+    });
+    memo(move || drawn.get())
+}
+
 #[component]
 fn Solver(problem: Problem) -> impl IntoView {
     let game = memo(move || problem.game.get());
@@ -61,6 +78,7 @@ fn Solver(problem: Problem) -> impl IntoView {
         Sides { names, ..Sides::of(&game.read()) }
     });
     let stage = Stage::with_sides(game, sides, scene, Callback::new(move |mv| problem.play(mv)));
+    let board = stage.showing(drawn_later(game));
     let is_sound = move || problem.refusal.read().is_none();
     let refusal =
         memo(move || problem.refusal.read().as_ref().map(errors::cause).unwrap_or_default());
@@ -83,8 +101,8 @@ fn Solver(problem: Problem) -> impl IntoView {
             {when(is_sound, move || view! { <Answer stage /> })}
             <div class="tabletop">
                 {when(is_sound, move || view! {
-                    <Board stage />
-                    <Picker stage />
+                    <Board stage=board />
+                    <Picker stage=board />
                     <div class="toolbar">
                         <Button label=t!("Undo") disabled=memo(move || game.read().history().is_empty()) on_press=move || problem.undo() />
                         {when(move || play_link.read().is_some(), move || view! {

@@ -20,7 +20,10 @@ const GAME_STYLES: &str = "style/game";
 const SHARED_SHEET: &str = "all-parts.css";
 
 /// The features are those that Rust uses, so that no newer one creeps in.
-const SHRINK: [&str; 10] = [
+const SHRINK: [&str; 13] = [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     "--converge",
     "--low-memory-unused",

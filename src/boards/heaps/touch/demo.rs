@@ -8,7 +8,7 @@ use web_sys::Element;
 
 use crate::boards::heaps::layout::MOST_LOOSE;
 use crate::erased::effect;
-use crate::platform::clock::Timeout;
+use crate::platform::clock;
 use crate::platform::{address, page};
 use crate::state::{Session, Stage, target_id};
 
@@ -26,7 +26,7 @@ pub fn show_once(stage: Stage) {
     let Some(heap) = heap_to_sweep(stage) else { return };
     let _ = heap.set_attribute(MARK, "");
     let end = move || drop(heap.remove_attribute(MARK));
-    StoredValue::new_local(Timeout::new(LASTS_MS, end.clone()));
+    StoredValue::new_local(clock::after(LASTS_MS, end.clone()));
 
     // Merely opening a link stores nothing, so there it is remembered with the first move.
     let mut is_stored = false;

@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
-use crate::erased::effect;
+use crate::erased::{Memo, effect};
 use crate::lazy::lazy_value;
-use crate::platform::clock::Timeout;
+use crate::platform::clock;
 use crate::platform::page;
 use crate::state::Stage;
 
@@ -32,7 +32,7 @@ pub fn play_by_touch(stage: Stage, appearances: Appearances) {
     let mut wait = None;
     effect(move || {
         if !is_time.get() {
-            wait.replace(Timeout::new(FIRST_WAIT_MS, move || {
+            wait.replace(clock::after(FIRST_WAIT_MS, move || {
                 HAS_WAITED.store(true, Ordering::Relaxed);
                 is_time.try_set(true);
             }));

@@ -64,8 +64,9 @@ pub fn clean(fragment: &str) -> String {
             field = rest;
         }
         // A screen's address has keys only if it ends in a link. Any others were added on the way.
+        // `str::contains` would add a kilobyte to the first download.
         if index == 0 {
-            takes_keys = !field.starts_with('/') || field.contains('=');
+            takes_keys = !field.starts_with('/') || field.bytes().any(|byte| byte == b'=');
         } else if takes_keys {
             text.push('&');
         } else {

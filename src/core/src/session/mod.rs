@@ -127,6 +127,20 @@ impl Session {
         }
     }
 
+    /// [`step`], in place.
+    pub fn take_in(
+        &mut self,
+        event: Event,
+        registry: Registry,
+        stored: &dyn Fn(&str) -> Option<String>,
+    ) -> Vec<Effect> {
+        let store = Store::new(stored);
+        let mut handler = Handler { session: self, registry, store, effects: Vec::new() };
+        handler.apply(event);
+        let changes = handler.store.into_changes().into_iter().map(Effect::Store);
+        changes.chain(handler.effects).collect()
+    }
+
     /// The name of the game on the table.
     pub fn id(&self) -> u32 {
         self.entry.id
@@ -154,20 +168,18 @@ impl Session {
 
 /// The session after an event, and what to do about it. `stored` gives the text under a key.
 pub fn step(
-    session: Session,
+    mut session: Session,
     event: Event,
     registry: Registry,
     stored: &dyn Fn(&str) -> Option<String>,
 ) -> (Session, Vec<Effect>) {
-    let mut handler = Handler { session, registry, store: Store::new(stored), effects: Vec::new() };
-    handler.apply(event);
-    let changes = handler.store.into_changes().into_iter().map(Effect::Store);
-    (handler.session, changes.chain(handler.effects).collect())
+    let effects = session.take_in(event, registry, stored);
+    (session, effects)
 }
 
 /// An event on its way through a session.
 struct Handler<'a> {
-    session: Session,
+    session: &'a mut Session,
     registry: Registry,
     store: Store<'a>,
     effects: Vec<Effect>,
@@ -176,7 +188,7 @@ struct Handler<'a> {
 impl Handler<'_> {
     fn apply(&mut self, event: Event) {
         let was_stale = self.catch_up();
-        let Session { link, seats, is_shown, waiting, .. } = &mut self.session;
+        let Session { link, seats, is_shown, waiting, .. } = &mut *self.session;
         match event {
             Event::Open(address) => self.open(&address),
             Event::Leave => (*is_shown, *waiting) = (false, None),

@@ -16,7 +16,7 @@ impl Entry {
 
 impl Handler<'_> {
     pub(super) fn open(&mut self, address: &Address) {
-        let session = &mut self.session;
+        let session = &mut *self.session;
         (session.is_shown, session.problem, session.waiting) = (true, None, None);
         let Err(problem) = self.find(address) else { return };
         let is_bad_link = matches!(problem, Problem::Link(_));
@@ -64,7 +64,7 @@ impl Handler<'_> {
     /// Opens a link. It is kept only once the visitor plays in it, or if it answers a move of theirs.
     fn arrive(&mut self, link: AnyLink) {
         self.lay_out(link, false);
-        let session = &mut self.session;
+        let session = &mut *self.session;
         match session.games.continued_by(&session.entry).cloned() {
             Some(kept) if kept.stands_as(&session.entry) => {
                 // The kept game has any moves that were undone.
@@ -103,7 +103,7 @@ impl Handler<'_> {
 
     /// Puts a game on the table under a new name.
     pub(super) fn lay_out(&mut self, link: AnyLink, own: bool) {
-        let session = &mut self.session;
+        let session = &mut *self.session;
         let id = session.ids.u32(..);
         (session.seats, session.link) = (Seats::against(link.game.setup().opponent), link);
         session.entry = Entry { id, family: id, own, ..Entry::default() };

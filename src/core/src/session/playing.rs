@@ -26,7 +26,7 @@ impl Session {
 impl Handler<'_> {
     /// Reads storage afresh, and says whether another tab had moved the game on.
     pub(super) fn catch_up(&mut self) -> bool {
-        let session = &mut self.session;
+        let session = &mut *self.session;
         session.games = self.store.load();
         session.score = self.store.load();
         session.preferences = self.store.load();
@@ -59,7 +59,7 @@ impl Handler<'_> {
     }
 
     pub(super) fn play(&mut self, mv: AnyMove) {
-        let Session { link, seats, entry, .. } = &mut self.session;
+        let Session { link, seats, entry, .. } = &mut *self.session;
         let by_visitor = seats.to_move(&link.game) == Some(Seat::Here);
         if link.game.play(mv).is_ok() {
             entry.played |= by_visitor;
@@ -87,7 +87,7 @@ impl Handler<'_> {
 
     /// Records a change at once, so that closing the tab at any moment loses nothing.
     pub(super) fn keep(&mut self, by_visitor: bool) {
-        let Session { entry, is_saved, problem, .. } = &mut self.session;
+        let Session { entry, is_saved, problem, .. } = &mut *self.session;
         *problem = None;
         if by_visitor || entry.own || entry.played || *is_saved {
             self.save();
@@ -97,7 +97,7 @@ impl Handler<'_> {
 
     /// A game scores when it first ends, if the visitor has moved in it and no branch of it has scored.
     pub(super) fn save(&mut self) {
-        let session = &mut self.session;
+        let session = &mut *self.session;
         if !session.is_saved
             && !session.entry.own
             && !session.entry.counted

@@ -24,7 +24,7 @@ use search::Search;
 
 use super::fields::{GameSelect, counts_field};
 use crate::components::{Alert, Button, Choices, SharePage};
-use crate::erased::{list, live, maybe, memo, when};
+use crate::erased::{Memo, list, live, maybe, memo, when};
 use crate::platform::{address, drafts, files};
 use crate::screens::{DeadEnd, Heading};
 use crate::state::in_slices;

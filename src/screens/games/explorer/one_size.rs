@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use super::outcomes::Subject;
 use super::tree::tree;
 use crate::components::Alert;
-use crate::erased::{list, live, maybe, memo};
+use crate::erased::{Memo, list, live, maybe, memo};
 use crate::screens::games::fragment_of;
 use crate::words::{errors, explorer, t, tn};
 

@@ -6,7 +6,7 @@ use nim_core::limits::MAX_HUNTED_VALUES;
 
 use super::search::{Phase, Search};
 use crate::components::Alert;
-use crate::erased::{live, maybe, memo, when};
+use crate::erased::{Memo, live, maybe, memo, when};
 use crate::platform::{focus, page};
 use crate::words::{explorer, t};
 

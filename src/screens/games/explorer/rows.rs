@@ -5,7 +5,7 @@ use nim_core::Period;
 
 use super::outcomes::Survey;
 use crate::components::{Button, classes};
-use crate::erased::{effect, list, live, maybe, memo, when};
+use crate::erased::{Memo, effect, list, live, maybe, memo, when};
 use crate::words::{explorer, t};
 
 const SIZES_A_PAGE: u32 = 120;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_core::games::octal;
 use nim_core::{HeapGame, OctalCode, Period};
 
-use crate::erased::{effect, memo};
+use crate::erased::{Memo, effect, memo};
 use crate::platform::hunt::{Findings, Hunter, SLICES_A_SECOND};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,7 +82,8 @@ impl Search {
     /// Each slice changes the hunt, which asks for the next one.
     fn keep_worker_busy(self) {
         let on_slice = move |code, heard| {
-            let hunt = self.hunt.try_get_untracked().flatten().filter(|hunt| hunt.code == code);
+            let hunt = self.hunt.try_read_untracked().and_then(|hunt| hunt.clone());
+            let hunt = hunt.filter(|hunt| hunt.code == code);
             self.latest.try_set(hunt.map(|hunt| hunt.after_slice(heard)));
         };
         let mut hunter = None::<Hunter>;

@@ -6,7 +6,7 @@ use nim_core::teach::Bundle;
 
 use crate::boards::{Board, Picker};
 use crate::components::{Button, Status, classes};
-use crate::erased::{effect, live, maybe, memo, when};
+use crate::erased::{Memo, effect, live, maybe, memo, when};
 use crate::platform::focus;
 use crate::state::Stage;
 use crate::words::t;

@@ -15,7 +15,7 @@ pub use question::QuestionView;
 
 use crate::boards::Table;
 use crate::components::{Entry, TableParts};
-use crate::erased::{effect, memo};
+use crate::erased::{Memo, effect, memo};
 use crate::state::{Stage, let_computer_play};
 use crate::words::course::{QuizOption, Shows};
 use crate::words::feedback::{self, Tutor};

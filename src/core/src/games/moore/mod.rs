@@ -9,6 +9,7 @@ pub use takes::Takes;
 
 use super::draw::start_of;
 use super::{Kind, Make, nim_heap};
+use crate::heaps::best_try;
 use crate::limits::MAX_HEAPS;
 use crate::notation::{LinkError, UnreadableMove, VariantError, parse_number, parse_numbers};
 use crate::{
@@ -200,6 +201,11 @@ impl Rules for Moore {
             let heap = standing.swap_remove(rng.u32(0..standing.len() as u32) as usize);
             (heap.id, rng.u32(0..heap.size) + 1)
         })))
+    }
+
+    /// The usual way, but on its own moves: writing out each reply as text would take too long.
+    fn own_try(&self, rng: &mut Rng) -> Option<Takes> {
+        best_try(self, rng)
     }
 
     fn heaps(&self) -> Option<&Heaps> {

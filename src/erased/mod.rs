@@ -1,10 +1,19 @@
-//! Views, memos and effects behind pointers.
+//! Views, attributes, memos and effects behind pointers.
 //!
 //! Leptos compiles its update machinery afresh for every closure that it is given, and players
 //! download each copy. Passing closures through these functions leaves one copy in all.
 
+mod memo;
+mod patched;
+
+use std::sync::Arc;
+
+use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};
+use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
+pub use memo::{Memo, memo};
+pub use patched::patched;
 
 /// A disposed view or memo would otherwise stay on the list of each longer-lived signal it read.
 fn unsubscribe_when_disposed() {
@@ -24,6 +33,22 @@ pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + 'static) -> AnyView {
         draw.into_any()
     }
     erased(Box::new(move || view().into_any()))
+}
+
+/// An attribute that follows the signals that it reads, to spread as `{..attr("id", …)}`.
+/// `None` leaves it out.
+pub fn attr<V: Into<Option<String>>>(
+    name: &'static str,
+    value: impl Fn() -> V + Send + 'static,
+) -> AnyAttribute {
+    #[inline(never)]
+    fn erased(
+        name: &'static str,
+        value: Box<dyn FnMut() -> Option<String> + Send>,
+    ) -> AnyAttribute {
+        custom_attribute(name, value).into_any_attr()
+    }
+    erased(name, Box::new(move || value().into()))
 }
 
 /// A view, or nothing.
@@ -48,26 +73,20 @@ pub fn when<V: IntoAny>(
 }
 
 /// Numbered items that each follow their own signals, so a move redraws only what it touched.
-pub fn repeat(count: Memo<usize>, item: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
-    fn erased(count: Memo<usize>, item: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
-        live(move || list((0..count.get()).map(|index| untrack(|| item(index)))))
+/// One more or fewer leaves the others alone, unless the count passes a power of two.
+pub fn repeat(
+    count: Memo<usize>,
+    item: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(count: Memo<usize>, item: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+        let slots = memo(move || count.get().next_power_of_two());
+        let slot = move |index| {
+            let item = item.clone();
+            when(move || index < count.get(), move || item(index))
+        };
+        live(move || list((0..slots.get()).map(&slot)))
     }
-    erased(count, Box::new(item))
-}
-
-/// A derived value that wakes its readers only when it changes.
-pub fn memo<T: PartialEq + Send + Sync + 'static>(
-    derive: impl Fn() -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    fn erased<T: PartialEq + Send + Sync + 'static>(
-        derive: Box<dyn Fn() -> T + Send + Sync>,
-    ) -> Memo<T> {
-        Memo::new(move |_| {
-            unsubscribe_when_disposed();
-            derive()
-        })
-    }
-    erased(Box::new(derive))
+    erased(count, Arc::new(item))
 }
 
 /// Runs now, and again whenever a signal that it reads changes.
