@@ -1,7 +1,9 @@
+import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, holdClock, test } from "../support/test.js";
 
-const BYTE_BUDGET = 150_000;
+/** For English. Any other language may take 150 KB. */
+const BYTE_BUDGET = 135_000;
 /** A curved edge that is painted twice may come out a shade different. */
 const SHADES_OF_SLACK = 3;
 
@@ -73,4 +75,16 @@ test("a link or a saved game never shows the default board in its place", async 
     arrive();
     await nim.hasHeaps(heaps);
   }
+});
+
+test("the files that only live play and classes need weigh at most 80 KB", async ({ nim, page, host }) => {
+  await nim.open();
+  const listed = await page.locator("html").getAttribute("data-parts");
+  const parts = new Map(listed.split(" ").map((entry) => entry.split(",")).map(([part, ...files]) => [part, files]));
+  const elsewhere = [...parts].flatMap(([part, files]) => (["live", "class"].includes(part) ? [] : files));
+  const own = parts.get("live").filter((file) => !elsewhere.includes(file));
+  const build = await page.locator("html").getAttribute("data-build");
+  const bytes = own.map((file) => gzipSync(host.files.get(`extras-${file.replace(".", `-${build}.`)}`)).length);
+  expect(own).toContain("live.wasm");
+  expect(bytes.reduce((sum, more) => sum + more)).toBeLessThanOrEqual(80_000);
 });

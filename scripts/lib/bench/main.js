@@ -3,12 +3,12 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../../tests/support/browsers.js";
 import { serve } from "../../../tests/support/server.js";
+import { LARGEST_BOARDS, MOST_HEAPS } from "./boards.js";
 import { measureLoading } from "./loading.js";
 import { measureBareClicks, measureClicks, measureGrowth, measureHard, measureSolver, measureSweep } from "./playing.js";
 
 const rounds = Number(process.env.NIM_ROUNDS ?? 9);
 const FRAME_MS = 16.7;
-const MOST_HEAPS = `heaps=${Array(26).fill(10_000).join("-")}`;
 const LARGEST = `${MOST_HEAPS}&binary=on`;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -66,16 +66,10 @@ for (const [what, boards, must] of [
 }
 
 const answers = {};
-for (const game of ["nim", "upto:3", "take:2-5-7", "squares", "kayles", "kayles&rule=misere", "grundy", "lasker", "octal:0.4756475647564756", "moore:12", "wythoff"]) {
-  const boards = game === "wythoff" ? ["heaps=6179-9998", "heaps=9000-9999"] : [MOST_HEAPS, MOST_HEAPS.replace("10000", "9999")];
-  for (const heaps of boards) {
-    answers[game] = Math.max(answers[game] ?? 0, await measureHard(browser, host, `game=${game}&${heaps}`));
-  }
+for (const [game, boards] of Object.entries(LARGEST_BOARDS)) {
+  for (const board of boards) answers[game] = Math.max(answers[game] ?? 0, await measureHard(browser, host, `game=${game}&${board}`));
 }
-const tree = (first) => Array.from({ length: 30 }, (_, edge) => `${edge && first + 1 + (edge >> 1)}:${first + edge + 1}`);
-const BOARDS = { "mock-turtles": "H".repeat(32), hackenbush: [...tree(1), ...tree(41)].join("-"), chomp: "10x12" };
-for (const [game, board] of Object.entries(BOARDS)) answers[game] = await measureHard(browser, host, `game=${game}&board=${board}`);
-const byGame = Object.entries(answers).map(([game, time]) => `${game} ${time.toFixed(0)}`);
+const byGame = Object.entries(answers).map(([game, time]) => `${game.replace("&rule=", " ")} ${time.toFixed(0)}`);
 row("Hard's move on the largest boards, unthrottled", byGame.join(", "), { value: Math.max(...Object.values(answers)), unit: " ms", must: 50 });
 
 const { early, late } = await measureGrowth(browser, host);

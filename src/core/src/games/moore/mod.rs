@@ -9,13 +9,15 @@ pub use takes::Takes;
 
 use super::draw::start_of;
 use super::{Kind, Make, nim_heap};
-use crate::heaps::best_try;
 use crate::limits::MAX_HEAPS;
 use crate::notation::{LinkError, UnreadableMove, VariantError, parse_number, parse_numbers};
+use crate::play::narrowest_try;
 use crate::{
     AnyPosition, Assessment, Cause, HeapId, Heaps, IllegalMove, Move, Rng, Rule, Rules, SetupError,
     Start, Target, bundles,
 };
+
+const FEW_HEAPS: usize = 6;
 
 /// Its entry in the registry.
 pub static KIND: Kind = Kind {
@@ -203,9 +205,9 @@ impl Rules for Moore {
         })))
     }
 
-    /// The usual way, but on its own moves: writing out each reply as text would take too long.
+    /// With many heaps each try has hundreds of winning replies, too many to weigh them all.
     fn own_try(&self, rng: &mut Rng) -> Option<Takes> {
-        best_try(self, rng)
+        (self.heaps.len() > FEW_HEAPS).then(|| narrowest_try(self, rng))?
     }
 
     fn heaps(&self) -> Option<&Heaps> {
