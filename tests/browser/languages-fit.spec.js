@@ -29,14 +29,31 @@ function overflows() {
   return spilling.map((box) => (box === root ? `the page is ${root.scrollWidth} px wide` : box.textContent.slice(0, 80)));
 }
 
+/** Runs in the page: each word that the end of a line cuts in two. Chinese and Japanese may break anywhere. */
+function brokenWords() {
+  const [texts, range, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+  for (let text; (text = texts.nextNode()); ) {
+    // This Chromium has no dictionaries to hyphenate with, as a phone has.
+    if (text.parentElement.closest(".unseen, legend, code") || getComputedStyle(text.parentElement).hyphens === "auto") continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,}/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2)) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
 
 for (const language of LANGUAGES) {
-  test(`in ${language.folder}, no screen overflows at 320 px`, async ({ nim, page }) => {
+  test(`in ${language.folder}, no screen overflows or cuts a word at 320 px`, async ({ nim, page }) => {
     const player = new Speaker(page, nim.url, language);
     const fits = async (state) => {
       await expect(page.locator(".loading")).toHaveCount(0);
       expect.soft(await page.evaluate(overflows), state).toEqual([]);
+      expect.soft(await page.evaluate(brokenWords), state).toEqual([]);
     };
     await page.addInitScript((progress) => location.host && localStorage.setItem("nim.progress", progress), `nim progress 1\n${LESSONS.map((lesson) => `lesson ${lesson} 0 done\n`).join("")}end\n`);
     await player.open("heaps=9");

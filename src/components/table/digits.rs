@@ -36,6 +36,12 @@ fn trailing(stage: Stage, sums: Memo<Sums>) -> RwSignal<Sums> {
     shown
 }
 
+/// It keeps room for the other word, so that no column moves when it flips.
+fn parity(is_odd: bool) -> AnyView {
+    let (word, other) = if is_odd { (t!("odd"), t!("even")) } else { (t!("even"), t!("odd")) };
+    patched("small", "").with("data-other", other).saying(word)
+}
+
 #[component]
 pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl IntoView {
     let sums = trailing(stage, memo(move || Sums::on(stage)));
@@ -63,11 +69,9 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
                 let is_one = bundles::has(value, worth);
                 let flipped = was.is_some_and(|was| bundles::has(was, worth) != is_one);
                 let class = classes(&[("one", is_one), ("zero", !is_one), ("flipped", flipped)]);
-                let parity =
-                    || patched("small", "").saying(if is_one { t!("odd") } else { t!("even") });
                 let digit = if is_one { "1" } else { "0" }.into_any();
                 patched("td", &class)
-                    .holding([digit].into_iter().chain(index.is_none().then(parity)))
+                    .holding([digit].into_iter().chain(index.is_none().then(|| parity(is_one))))
             };
             let mut cells = vec![
                 patched("th", "").with("scope", "row".into()).saying(label),

@@ -82,7 +82,7 @@ impl Search {
     /// Each slice changes the hunt, which asks for the next one.
     fn keep_worker_busy(self) {
         let on_slice = move |code, heard| {
-            let hunt = self.hunt.try_read_untracked().and_then(|hunt| hunt.clone());
+            let hunt = self.hunt.try_read_untracked().and_then(|hunt| *hunt);
             let hunt = hunt.filter(|hunt| hunt.code == code);
             self.latest.try_set(hunt.map(|hunt| hunt.after_slice(heard)));
         };
