@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/browsers.js";
+import { quickChromiumOptions } from "./tests/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions: chromiumOptions, serviceWorkers: "block", actionTimeout: 15_000 },
+  use: { launchOptions: quickChromiumOptions, serviceWorkers: "block", actionTimeout: 15_000 },
 });

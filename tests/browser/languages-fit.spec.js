@@ -35,7 +35,7 @@ function brokenWords() {
   for (let text; (text = texts.nextNode()); ) {
     // This Chromium has no dictionaries to hyphenate with, as a phone has.
     if (text.parentElement.closest(".unseen, legend, code") || getComputedStyle(text.parentElement).hyphens === "auto") continue;
-    for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,}/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\u00ad)[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,}/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const [first, ...rest] = range.getClientRects();

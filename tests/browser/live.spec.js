@@ -1,7 +1,7 @@
 // Two devices, real Mosquitto.
 import { connect, createServer } from "node:net";
 import axe from "axe-core";
-import { chromiumOptions } from "../support/browsers.js";
+import { quickChromiumOptions } from "../support/browsers.js";
 import { Player } from "../support/player.js";
 import { test, withRelay } from "../support/relay.js";
 import { expect, test as plainTest } from "../support/test.js";
@@ -11,7 +11,7 @@ test.use({
   // Chromium logs each connection that fails.
   allowedErrors: /WebSocket connection/,
   // Under another name, loopback is as insecure as a laptop on a classroom's Wi-Fi.
-  launchOptions: { ...chromiumOptions, args: [...chromiumOptions.args, "--no-proxy-server", "--host-resolver-rules=MAP nim.test 127.0.0.1"] },
+  launchOptions: { ...quickChromiumOptions, args: [...quickChromiumOptions.args, "--no-proxy-server", "--host-resolver-rules=MAP nim.test 127.0.0.1"] },
 });
 
 async function invite(nim, fragment, choose) {

@@ -18,3 +18,9 @@ export const chromiumOptions = {
     "--no-first-run",
   ],
 };
+
+/** The headless shell opens no window for each test, which halves their time. */
+export const quickChromiumOptions = {
+  ...chromiumOptions,
+  executablePath: process.env.NIM_CHROMIUM ?? onPath("chromium-headless-shell") ?? chromiumOptions.executablePath,
+};

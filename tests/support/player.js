@@ -90,7 +90,12 @@ export class Player {
 
   /** Plays to the end with the moves that `choose` picks from the heaps. */
   async playOut(choose, by) {
-    while (await this.isToMove()) await this.move(await choose(await this.heaps()), by);
+    while (await this.isToMove()) {
+      const heaps = await this.heaps();
+      await this.move(await choose(heaps), by);
+      // Keys that are typed before their part has arrived wait for it.
+      await expect(this.board).not.toHaveAttribute("data-heaps", heaps.join("-"));
+    }
   }
 
   async win(rules, by) {
