@@ -24,7 +24,11 @@ extern "C" {
     fn page_wants_part(name: &str) -> bool;
 
     #[wasm_bindgen(js_namespace = nimPage, js_name = isFramed)]
-    pub(crate) fn is_framed() -> bool;
+    fn page_is_framed() -> bool;
+}
+
+pub(crate) fn is_framed() -> bool {
+    IN_BROWSER && page_is_framed()
 }
 
 /// Whether a lazy part is linked in. If not, it starts to load, and a `nimpart` event follows.

@@ -6,6 +6,8 @@ const FILES = "%FILES%".split(" ");
 const FOLDERS = "%FOLDERS%".split(" ");
 /** A debug site's worker is only there to take the place of an earlier one, and leave. */
 const IS_DEBUG = !/^[0-9a-f]+$/.test(BUILD);
+/** Looking through the whole cache any sooner would hold up the files that a visit is waiting for. */
+const START_MS = 1500;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
@@ -77,7 +79,7 @@ async function leave() {
 async function checkHost(visitor) {
   const response = await fetch(home, { cache: "no-cache" });
   const release = releaseOf(await response.text());
-  if (release === BUILD) return fillCache();
+  if (release === BUILD) return new Promise((started) => setTimeout(started, START_MS)).then(() => fillCache());
   if (response.ok ? release : ![404, 410].includes(response.status)) return;
   await leave();
   (await worker.clients.get(visitor))?.postMessage("gone");

@@ -19,6 +19,9 @@ const GAME_STYLES: &str = "style/game";
 /// No part can be called this, since a part's name is an identifier.
 const SHARED_SHEET: &str = "all-parts.css";
 
+/// Has Chromium compile the glue as it arrives, and not piecemeal while the game starts.
+const COMPILE_AHEAD: &str = "//# allFunctionsCalledOnLoad";
+
 /// The features are those that Rust uses, so that no newer one creeps in.
 const SHRINK: [&str; 13] = [
     "--flatten",
@@ -87,7 +90,8 @@ pub fn release() -> Result<App> {
         },
     )?;
     let (extras, files_needed) = pack(&modules, &needs);
-    let first = first_files(program, minified(&with_loader(glue)?), styles::bundle(GAME_STYLES)?);
+    let glue = format!("{COMPILE_AHEAD}\n{}", minified(&with_loader(glue)?));
+    let first = first_files(program, glue, styles::bundle(GAME_STYLES)?);
     let mut app = App { first, extras, needs: files_needed, is_release: true, prerender };
     add_styles(&mut app, &needs)?;
     Ok(app)

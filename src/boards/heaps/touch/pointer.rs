@@ -11,7 +11,7 @@ use web_sys::{Element, PointerEvent};
 use super::Appearances;
 use super::row::Row;
 use crate::platform::page;
-use crate::state::Stage;
+use crate::state::{Stage, target_id};
 
 /// A press that wanders fewer pixels than this is still a tap.
 const WOBBLE: f64 = 16.0;
@@ -146,9 +146,10 @@ impl Board {
             _ if event.detail() == 0 => return press,
             Press::Spent => page::is_within(event, ".heap"),
             Press::Down { heap, x, .. } => {
-                let chosen = self.stage.aim.read().target.filter(|target| target.one().is_some());
-                Row::of(self.stage, self.appearances, &heap)
-                    .is_some_and(|row| chosen == Some(row.target) && row.tap(x))
+                let chosen = self.stage.aim.read().target;
+                // Measuring a row costs as much as choosing it, so only the chosen one is measured.
+                chosen.is_some_and(|target| target_id(target) == heap.id())
+                    && Row::of(self.stage, self.appearances, &heap).is_some_and(|row| row.tap(x))
             }
             _ => false,
         };
