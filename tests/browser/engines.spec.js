@@ -26,6 +26,8 @@ for (const engine of ENGINES) {
       await reload();
       expect(await heaps()).toBe(midway);
 
+      // The table's arrival moves the buttons, and WebDriver would click where Share had been.
+      await find("//table");
       await click(button("Share"));
       const link = await read("//input[@aria-label='Link']", "property/value");
       await open(`${host.url}?elsewhere#/games`);
