@@ -73,9 +73,12 @@ test("a new build never interrupts a game, and runs whole on the next visit", as
   await visitOnce(nim);
   const old = await buildOf(page);
   host.files = nextBuild(old);
+  // With the clock held no part is fetched, which during the handover would stall it in Chromium.
+  await holdClock(page);
   await nim.reload();
   await nim.move("A1");
   expect(await update(page)).toBe("activated");
+  await page.clock.resume();
   await nim.press("Share");
   await expect(nim.field("Link")).toHaveValue(/moves=A1$/);
   expect(await buildOf(page)).toBe(old);
