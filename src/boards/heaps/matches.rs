@@ -26,7 +26,7 @@ pub fn draw(look: &Look, control: BundleControl) -> AnyView {
     {
         sticks.extend(labels(look, layout, control));
     }
-    let class = if look.vacant == 0 { "matches" } else { "matches holed" };
+    let class = if look.vacant != 0 || look.in_hand { "matches still" } else { "matches" };
     patched("span", class).with("--width", layout.width.to_string()).holding(sticks)
 }
 
