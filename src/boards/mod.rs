@@ -111,9 +111,12 @@ pub fn Picker(stage: Stage) -> impl IntoView {
             None => view! { <p class="invitation">{live(invitation)}</p> }.into_any(),
         })
     };
-    let class = move || classes(&[("picker", true), ("open", is_chosen.get())]);
+    let class = memo(move || {
+        let in_hand = stage.aim.read().touched.is_some();
+        classes(&[("picker", true), ("open", is_chosen.get()), ("in-hand", in_hand)])
+    });
     view! {
-        <div {..attr("class", class)}>
+        <div {..attr("class", move || class.get())}>
             {with_view(stage, Box::new(controls))}
             {when(move || stage.aim.read().refusal.is_some(), move || refusal(stage))}
         </div>

@@ -115,10 +115,13 @@ pub(crate) fn tick(selector: &str, is_ticked: bool) {
     }
 }
 
-/// Whether the event happened in or on an element that matches a selector.
+/// The nearest element that matches a selector, of those that the event happened in or on.
+pub(crate) fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    around(event, selector).is_some()
 }
 
 /// Runs once the views have caught up with the signals, and before the next input.

@@ -13,6 +13,16 @@ const REFUGES: [&str; 4] = ["dialog[open] h2", "main .next", "main .board", "mai
 pub fn install() {
     guard_clicks();
     guard_held_keys();
+    spare_focus();
+}
+
+/// A count is gone once pressed. Focus that went there and back to the heap would only cost time.
+fn spare_focus() {
+    page::listen("mousedown", |event| {
+        if page::is_within(&event, ".picker .once") {
+            event.prevent_default();
+        }
+    });
 }
 
 fn target_of(event: &web_sys::Event) -> Option<Element> {

@@ -229,7 +229,7 @@ impl Stage {
         let target = self.aim.read_untracked().target;
         self.adjust(&|aim| *aim = Aim::default());
         if let Some(target) = target {
-            let selector = format!("#{}", target_id(target));
+            let selector = format!("#{}:not(:focus)", target_id(target));
             focus::quietly(&selector);
             page::after_render(move || {
                 focus::quietly(&selector);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::labels::LABELS;
 use super::layout::{Layout, MOST_LOOSE, Stick};
 use super::look::{Empty, Look, Tie};
-use crate::erased::patched;
+use crate::erased::{list, patched};
 
 /// Lets a lesson put a control on each binary bundle, given its worth.
 pub type BundleControl<'a> = Option<&'a dyn Fn(u32) -> AnyView>;
@@ -21,13 +21,12 @@ pub fn draw(look: &Look, control: BundleControl) -> AnyView {
     let mut sticks: Vec<_> = look.before.iter().map(empty).collect();
     sticks.extend(layout.sticks.iter().map(|stick| standing(look, layout, *stick)));
     sticks.extend(look.after.iter().map(empty));
-    if (!layout.bands.is_empty() || look.in_hand)
-        && let Some(labels) = LABELS.get()
-    {
-        sticks.extend(labels(look, layout, control));
-    }
+    let has_labels = !layout.bands.is_empty() || look.in_hand;
+    let labels = has_labels.then(|| Some(LABELS.get()?(look, layout, control))).flatten();
+    // In lists of their own, more or fewer matches leave the labels their elements too.
+    let drawn = vec![list(sticks), list(labels.unwrap_or_default())];
     let class = if look.vacant != 0 || look.in_hand { "matches still" } else { "matches" };
-    patched("span", class).with("--width", layout.width.to_string()).holding(sticks)
+    patched("span", class).with("--width", layout.width.to_string()).holding(drawn)
 }
 
 fn empty(&(class, x): &Empty) -> AnyView {

@@ -84,5 +84,6 @@ fn board(stage: Stage) -> AnyView {
             <Button id="end-turn" label=t!("End turn") class="primary once" disabled=is_idle on_press=end_turn />
         </div>
     };
-    heaps::board(gathering(stage), Extras { below: Some(hand.into_any()), ..Extras::default() })
+    let (class, below) = (Some("with-hand"), Some(hand.into_any()));
+    heaps::board(gathering(stage), Extras { class, below, ..Extras::default() })
 }

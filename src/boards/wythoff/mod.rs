@@ -45,5 +45,5 @@ fn board(stage: Stage) -> AnyView {
         </button>
     };
     let (above, below) = (Some(queen::grid(stage)), Some(both.into_any()));
-    heaps::board(stage, Extras { above, below, ..Extras::default() })
+    heaps::board(stage, Extras { class: Some("with-queen"), above, below, ..Extras::default() })
 }

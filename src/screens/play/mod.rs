@@ -18,7 +18,7 @@ use records::{MoveList, OtherGames};
 
 use crate::boards::{Board, Picker};
 use crate::components::{Button, Status};
-use crate::erased::{attr, live, memo, when};
+use crate::erased::{attr, live, maybe, memo, when};
 use crate::lazy::lazy_view;
 use crate::platform::page;
 use crate::state::{Scene, Session, Stage, address_of, let_computer_play};
@@ -85,9 +85,9 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
                 <OtherGames session />
                 {when(move || help.get(), move || view! { <how::HowItWorks session /> })}
                 <MoveList session />
-                {when(page::is_framed, move || view! {
+                {maybe(page::is_framed().then(|| view! {
                     <a class="full-game" target="_blank" {..attr("href", full_game)}>{t!("Open the full game")}</a>
-                })}
+                }))}
             </div>
             {when(move || adjusting.get(), move || settings::settings_sheet(session, adjusting))}
             {when(move || sharing.get(), move || share::share_sheet(session, sharing))}

@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::Appearances;
 use super::row::Row;
+use crate::boards::heaps::appearance::Appearance;
+use crate::erased::Memo;
 use crate::platform::page;
 use crate::state::{Stage, target_id};
 
@@ -41,12 +42,12 @@ enum Press {
 #[derive(Clone, Copy)]
 struct Board {
     stage: Stage,
-    appearances: Appearances,
+    appearance: Memo<Appearance>,
 }
 
 type Step = fn(Board, Press, &PointerEvent) -> Press;
 
-pub fn follow(stage: Stage, appearances: Appearances, frame: &Element) {
+pub fn follow(stage: Stage, appearance: Memo<Appearance>, frame: &Element) {
     let steps: [(_, Step); 5] = [
         ("pointerdown", Board::down),
         ("pointermove", Board::moved),
@@ -58,7 +59,7 @@ pub fn follow(stage: Stage, appearances: Appearances, frame: &Element) {
     for (name, step) in steps {
         let press = press.clone();
         let handle = move |event: web_sys::Event| {
-            let board = Board { stage, appearances };
+            let board = Board { stage, appearance };
             press.replace(untrack(|| step(board, press.take(), event.unchecked_ref())));
         };
         page::intercept(&window(), name, Box::new(handle));
@@ -82,9 +83,8 @@ impl Board {
         if !event.is_primary() || matches!(press, Press::Sweeping { .. }) {
             return self.cancel(press);
         }
-        let heap = || event.target()?.dyn_into::<Element>().ok()?.closest("button.heap").ok()?;
         let (x, y) = point(event);
-        match heap() {
+        match page::around(event, "button.heap") {
             Some(heap) if event.button() == 0 && self.stage.is_open() => Press::Down { heap, x, y },
             _ => Press::None,
         }
@@ -116,7 +116,7 @@ impl Board {
     }
 
     fn begin(self, heap: &Element, from: f64) -> Option<Press> {
-        let row = Box::new(Row::of(self.stage, self.appearances, heap)?);
+        let row = Box::new(Row::of(self.stage, self.appearance, heap)?);
         let (own, line) =
             (heap.get_bounding_client_rect(), heap.parent_element()?.get_bounding_client_rect());
         let across = line.left() - OVERSHOOT..line.right() + OVERSHOOT;
@@ -149,7 +149,7 @@ impl Board {
                 let chosen = self.stage.aim.read().target;
                 // Measuring a row costs as much as choosing it, so only the chosen one is measured.
                 chosen.is_some_and(|target| target_id(target) == heap.id())
-                    && Row::of(self.stage, self.appearances, &heap).is_some_and(|row| row.tap(x))
+                    && Row::of(self.stage, self.appearance, &heap).is_some_and(|row| row.tap(x))
             }
             _ => false,
         };

@@ -1,14 +1,15 @@
 //! One heap under a pointer: which matches are where on the screen, and aiming at them.
 
 use leptos::prelude::*;
-use nim_core::{AnyMove, Rules, Target};
+use nim_core::{AnyMove, Target};
 use web_sys::Element;
 
-use super::Appearances;
 use super::meaning::{Options, Pick};
+use crate::boards::heaps::appearance::Appearance;
 use crate::boards::heaps::layout::{MOST_LOOSE, Stick};
 use crate::boards::heaps::look::{Look, bits};
-use crate::state::{Stage, Touched, target_id};
+use crate::erased::Memo;
+use crate::state::{Stage, Touched};
 
 /// It is measured once, so that following a finger never asks the browser for a layout.
 pub struct Row {
@@ -23,12 +24,9 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of(stage: Stage, appearances: Appearances, button: &Element) -> Option<Self> {
-        let (appearances, game, id) = (appearances.read(), stage.game.read(), button.id());
-        let is_it = |look: &&Look| look.id.is_some_and(|heap| target_id(Target::One(heap)) == id);
-        let look = appearances.heaps.iter().map(|(_, look)| look).find(is_it)?.clone();
-        let heaps = game.position().heaps()?;
-        let heap = heaps[heaps.index_of(look.id?)?];
+    pub fn of(stage: Stage, appearance: Memo<Appearance>, button: &Element) -> Option<Self> {
+        let (label, look) = appearance.read().of_button(&button.id())?.clone();
+        let (game, heap) = (stage.game.read(), label.heap);
         let chosen = stage.aim.read().target.filter(|target| target.includes(heap.id));
         let target = chosen.unwrap_or(Target::One(heap.id));
         let drawing = button.query_selector(".matches").ok()??.get_bounding_client_rect();
