@@ -1,7 +1,7 @@
 //! Code that the first move does not wait for.
 //!
 //! [`lazy_view!`] and [`lazy_value!`] each name a *part*. A release build moves all that only a
-//! part reaches into a file of its own, which `boot.js` links in when it is first wanted, or else
+//! part reaches into a file of its own, which `parts.js` links in when it is first wanted, or else
 //! soon after the start. In a debug build, and natively, every part is always here.
 
 use std::cell::RefCell;
@@ -109,7 +109,7 @@ thread_local! {
     static WAITING: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Wakes whatever waits for a part each time that `boot.js` has linked one in.
+/// Wakes whatever waits for a part each time that `parts.js` has linked one in.
 pub fn follow_arrivals() {
     page::listen("nimpart", |_| {
         WAITING.take().into_iter().for_each(run_when_here);

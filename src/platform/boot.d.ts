@@ -35,7 +35,27 @@ type LanguagePage = {
   element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>): HTMLElementTagNameMap[Tag];
 };
 
-/** wasm-bindgen's glue, with `parts.js` and `menu.js` added. */
-type Glue = typeof import("./parts.js") & typeof import("./menu.js") & {
+/** The ids of the controls that were used before the app started. */
+type Early = { focus: string; taps: string[] };
+
+/** What `boot.js` lends to `running.js`. */
+type Boot = {
+  build: string | undefined;
+  framed: boolean;
+  home: string;
+  addressOf(file: string): string;
+  compile(response: Response): Promise<WebAssembly.Module>;
+  addStyle(file: string): Promise<void>;
+  /** The first WebAssembly file, once its styles and words are here too. */
+  program: Promise<WebAssembly.Module>;
+  /** Comes when the language is settled. */
+  spoken: Promise<LanguagePage>;
+  pressEnded(): Promise<void>;
+  endEarly(): Early;
+  notices: { once(text: string): void; missing(isAny: boolean): void; broken(): void };
+};
+
+/** wasm-bindgen's glue, with what the builder adds. */
+type Glue = typeof import("./running.js") & typeof import("./parts.js") & typeof import("./menu.js") & {
   default(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
 };

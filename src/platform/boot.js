@@ -1,12 +1,11 @@
-// Runs before anything is painted. It starts the WebAssembly, keeps taps that come
-// before it, and speaks up when it cannot run. `page.rs` is the other side.
+// Runs before anything is painted. It fetches the app for `running.js`, keeps taps that come
+// before it, and speaks up when it cannot run.
 // Browsers that are too old must get far enough to say so, which rules out `?.` and `??`.
 (() => {
   const root = document.documentElement;
   const build = root.dataset.build;
   const framed = self !== top;
-  /** All that the first move does not need waits this long, so that it is not in the way. */
-  const REST_DELAY_MS = 1000;
+  const workers = ifAllowed(() => navigator.serviceWorker);
   const LONGEST_PRESS_MS = 500;
   /** A game may be waiting under any of these keys. */
   const SAVES = ["nim2.games", "nim2.preferences", "nim.games"];
@@ -16,19 +15,14 @@
 
   /** @type {Map<string, HTMLElement>} */
   const notices = new Map();
-  /** @type {string[]} */
-  const earlyTaps = [];
-  /** @type {ReturnType<Glue["lazyParts"]>} */
-  let parts;
-  /** @type {Glue} */
-  let scripts;
+  /** @type {Early} */
+  const early = { focus: "", taps: [] };
   let pressEnded = Promise.resolve();
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   addMissingSlash();
   const home = new URL(root.dataset.home || "", location.href).href;
-  const linkBase = `${home}${location.pathname.split("/").pop()}#`;
   const languages = (root.dataset.languages || "").split(";").map((entry) => {
     const [folder, tag, direction, name] = entry.split(",");
     return { folder, tag, direction, name };
@@ -38,13 +32,22 @@
   /** The root's page is in English, and a visitor of another language must not see its words. */
   const isForeign = !root.dataset.folder && language !== english;
 
-  /** @param {string} key */
-  function stored(key) {
+  /**
+   * In a sandbox, or where storage is blocked, even to ask throws.
+   * @template Answer
+   * @param {() => Answer} ask
+   */
+  function ifAllowed(ask) {
     try {
-      return framed ? null : localStorage.getItem(key);
+      return ask();
     } catch {
       return null;
     }
+  }
+
+  /** @param {string} key */
+  function stored(key) {
+    return framed ? null : ifAllowed(() => localStorage.getItem(key));
   }
 
   /** The folder's language, or else the one chosen before, or else the browser's first that Nim has. */
@@ -90,6 +93,12 @@
     const reload = element("button", { textContent: say("%RELOAD%"), onclick: () => location.reload() });
     const link = element("a", { textContent: say("%OPEN_GAME%").replace("{address}", () => href), href, target: "_blank" });
     notify(text, framed ? link : reload);
+  }
+
+  /** @param {string} text */
+  function breakDown(text) {
+    root.classList.add("broken");
+    fail(say(text));
   }
 
   /** @param {boolean} isAnyMissed */
@@ -149,82 +158,45 @@
     if (isForeign) (await imported).moveToFolder(languagePage());
   }
 
-  /** @param {string} file */
-  async function addWords(file) {
-    if (language === english || !self.nimLanguage) return;
-    self.nimLanguage.learn(await (await fetch(addressOf(`${language.folder}/${file}`))).json());
-  }
-
   async function start() {
-    const response = await fetch(addressOf("nim.wasm"));
-    // The small files are asked for second, off the way to the first paint. They still come first.
+    const program = fetch(addressOf("nim.wasm"));
+    // Over a network the small files are asked for second, off the way to the first paint.
+    if (!(workers && workers.controller)) await program;
     /** @type {Promise<Glue>} */
     const imported = import(addressOf("nim.js"));
-    const spoken = addFirstWords(imported);
-    /** @type {Promise<WebAssembly.Exports>} */
-    const running = Promise.all([compile(response), imported.then(prepareParts), addStyle("nim.css"), spoken]).then(async ([module]) => {
-      await pressEnded;
-      scripts = await imported;
-      scripts.finishSwitch();
-      return scripts.default({ module_or_path: module });
-    });
-
-    /** @param {Glue} glue */
-    function prepareParts(glue) {
-      parts = glue.lazyParts({
-        listed: root.dataset.parts || "",
-        compile: (file) => fetch(addressOf(file)).then(compile),
-        addStyle,
-        addWords: (file) => spoken.then(() => addWords(file)),
-        running,
-        report: reportParts,
-      });
-      // A link to a screen need not wait for the app to ask, if its part has the screen's name.
-      if (location.hash.startsWith("#/")) parts.linkAhead(location.hash.split("/")[1]);
-    }
-    await running;
-  }
-
-  /** @param {unknown} error */
-  function reportPanic(error) {
-    if (!(self.WebAssembly && error instanceof WebAssembly.RuntimeError)) return;
-    root.classList.add("broken");
-    fail(say("%PANIC%"));
-  }
-
-  /** The worker comes second, so that it finds the parts in the browser's cache. */
-  async function fetchTheRest() {
-    const workers = !framed && navigator.serviceWorker;
-    // Any later, this could wake an old worker just as it makes way for a new one, and stall that.
-    const controller = workers && workers.controller;
-    if (controller) [build, location.href].forEach((news) => controller.postMessage(news));
-    await parts.linkAll();
-    if (!workers) return;
-    await workers.register(`${home}sw.js`);
-    // It keeps a language only once a page has named it.
-    const { active } = await workers.ready;
-    if (active && !controller) active.postMessage(location.href);
-  }
-
-  /** The worker's one message is that the host no longer has this site. */
-  function followWorker() {
-    // In a sandbox, even to ask for the worker throws.
-    if (self.origin !== "null" && navigator.serviceWorker) navigator.serviceWorker.onmessage = () => location.reload();
+    const spoken = addFirstWords(imported).then(languagePage);
+    const ready = Promise.all([program.then(compile), addStyle("nim.css"), spoken]).then(([module]) => module);
+    /** @type {Boot} */
+    const boot = {
+      build,
+      framed,
+      home,
+      addressOf,
+      compile,
+      addStyle,
+      program: ready,
+      spoken,
+      pressEnded: () => pressEnded,
+      endEarly() {
+        keeping.abort();
+        return early;
+      },
+      notices: {
+        once: (text) => notify(text, element("button", { textContent: say("%OK%"), onclick: () => withdraw(text) })),
+        missing: reportParts,
+        broken: () => breakDown("%PANIC%"),
+      },
+    };
+    await Promise.all([ready, imported.then((glue) => glue.run(glue, boot))]);
   }
 
   /** @param {MouseEvent} event */
   function keepEarlyTap({ target }) {
     const control = target instanceof Element && target.closest("#app :is(button, input)");
     if (!control) return;
-    earlyTaps.push(control.id);
+    early.taps.push(control.id);
     if (!control.matches(".heap")) return;
     for (const heap of document.querySelectorAll(".heap")) heap.setAttribute("aria-pressed", `${heap === control}`);
-  }
-
-  /** @param {string} id */
-  function tapAgain(id) {
-    const control = document.getElementById(id);
-    if (control) control.click();
   }
 
   /** A press that straddled the swap to the live board would make no click, so the swap waits. */
@@ -237,39 +209,17 @@
 
   /** @param {FocusEvent} event */
   function keepEarlyFocus({ target }) {
-    if (target instanceof Element) root.dataset.focus = target.id;
+    if (target instanceof Element) early.focus = target.id;
   }
 
-  addEventListener("error", ({ error }) => reportPanic(error));
-  addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
+  const keeping = new AbortController();
+  const { signal } = keeping;
+  addEventListener("click", keepEarlyTap, { signal });
+  addEventListener("pointerdown", holdSwap, { signal });
+  addEventListener("focusin", keepEarlyFocus, { signal });
+  addEventListener("hashchange", () => root.classList.add("waiting"), { signal });
 
-  const early = new AbortController();
-  addEventListener("click", keepEarlyTap, { signal: early.signal });
-  addEventListener("pointerdown", holdSwap, { signal: early.signal });
-  addEventListener("focusin", keepEarlyFocus, { signal: early.signal });
-  addEventListener("hashchange", () => root.classList.add("waiting"), { signal: early.signal });
-
-  self.nimPage = {
-    started() {
-      early.abort();
-      root.classList.remove("waiting", "opening", "foreign");
-      scripts.drawLanguageMenu(languagePage());
-      const focused = document.getElementById(root.dataset.focus || "");
-      if (focused) focused.focus({ preventScroll: true });
-      queueMicrotask(() => earlyTaps.forEach(tapAgain));
-      if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
-    },
-    notifyOnce: (text) => notify(text, element("button", { textContent: say("%OK%"), onclick: () => withdraw(text) })),
-    wantPart: (name) => parts.want(name),
-    isFramed: () => framed,
-    linkBase: () => linkBase,
-    startWorker: (file) => new Worker(addressOf(file), { type: "module" }),
-  };
-
-  start().catch(() => {
-    root.classList.add("broken");
-    fail(say(whyNotStarted()));
-  });
+  start().catch(() => breakDown(whyNotStarted()));
   // The first HTML holds the default board, which would be the wrong one for a link or a save.
   root.classList.toggle("waiting", location.hash.length > 1 || location.search.length > 1 || SAVES.some((key) => stored(key) !== null));
   root.classList.toggle("framed", framed);
@@ -278,5 +228,6 @@
   root.dir = language.direction;
   if (isForeign) document.title = "";
   parsed.then(() => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening"))));
-  followWorker();
+  // The worker's one message is that the host no longer has this site.
+  if (workers) workers.onmessage = () => location.reload();
 })();

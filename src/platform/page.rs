@@ -1,4 +1,4 @@
-//! The page around the app. `boot.js` owns it, and the app talks to it here.
+//! The page around the app. `running.js` serves it, and the app talks to it here.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::{Closure, JsCast, wasm_bindgen};
@@ -36,7 +36,7 @@ pub(crate) fn want_part(name: &str) -> bool {
     !IN_BROWSER || cfg!(debug_assertions) || page_wants_part(name)
 }
 
-/// A panic ends in a trap, which `boot.js` turns into a message. A debug build also logs why.
+/// A panic ends in a trap, which `running.js` turns into a message. A debug build also logs why.
 pub fn log_panics() {
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));

@@ -3,15 +3,16 @@
 
 /**
  * @param {object} page
- * @param {string} page.listed each part and then its files, as in `learn,3.wasm,learn.css share,share.wasm`
  * @param {(file: string) => Promise<WebAssembly.Module>} page.compile
  * @param {(file: string) => Promise<unknown>} page.addStyle
  * @param {(file: string) => Promise<unknown>} page.addWords
  * @param {Promise<WebAssembly.Exports>} page.running
  * @param {(isAnyMissed: boolean) => void} page.report whether something on screen waits in vain
  */
-export function lazyParts({ listed, compile, addStyle, addWords, running, report }) {
-  const filesOf = new Map(listed.split(" ").map((entry) => [entry.split(",")[0], entry.split(",").slice(1)]));
+export function lazyParts({ compile, addStyle, addWords, running, report }) {
+  /** Each part and then its files, as in `learn,3.wasm,learn.css share,share.wasm`. */
+  const LISTED = "%PARTS%";
+  const filesOf = new Map(LISTED.split(" ").map((entry) => [entry.split(",")[0], entry.split(",").slice(1)]));
   /** @type {Set<string>} */
   const here = new Set();
   /** @type {Set<string>} */

@@ -8,7 +8,8 @@ self.nimTheme = (theme) => {
   });
 };
 try {
-  if (self === top) self.nimTheme((/^theme (\w+)/m.exec(localStorage.getItem("nim2.preferences") || "") || [])[1] || "system");
+  const chosen = self === top && /^theme (light|dark)/m.exec(localStorage.getItem("nim2.preferences") || "");
+  if (chosen) self.nimTheme(chosen[1]);
 } catch {
   // Storage is blocked, so nothing was chosen.
 }

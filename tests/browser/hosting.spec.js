@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { partsOf } from "../support/parts.js";
 import { expect, holdClock, test } from "../support/test.js";
 
 const fileOf = (host, pattern) => [...host.files.keys()].find((name) => pattern.test(name));
@@ -39,7 +40,7 @@ test("no file of the site names a folder of the machine that built it", ({ host 
 
 test("soon after the start every part is in the page, so that no click waits for the host", async ({ nim, page, host }) => {
   await nim.open("vs=friend");
-  const parts = (await page.locator("html").getAttribute("data-parts")).split(" ").map((entry) => entry.split(",")[0]);
+  const parts = [...partsOf(host).keys()];
   const extras = [...host.files.keys()].filter((name) => name.startsWith("extras-"));
   await expect.poll(() => host.sent.map(({ name }) => name)).toEqual(expect.arrayContaining(extras));
   await page.waitForFunction((parts) => parts.every(self.nimPage.wantPart), parts);

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
+import { partsOf } from "../support/parts.js";
 import { expect, holdClock, test } from "../support/test.js";
 
 /** For English. Any other language may take 150 KB. */
@@ -79,8 +80,7 @@ test("a link or a saved game never shows the default board in its place", async 
 
 test("the files that only live play and classes need weigh at most 80 KB", async ({ nim, page, host }) => {
   await nim.open();
-  const listed = await page.locator("html").getAttribute("data-parts");
-  const parts = new Map(listed.split(" ").map((entry) => entry.split(",")).map(([part, ...files]) => [part, files]));
+  const parts = partsOf(host);
   const elsewhere = [...parts].flatMap(([part, files]) => (["live", "class"].includes(part) ? [] : files));
   const own = parts.get("live").filter((file) => !elsewhere.includes(file));
   const build = await page.locator("html").getAttribute("data-build");

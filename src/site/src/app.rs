@@ -59,7 +59,8 @@ pub fn debug() -> Result<App> {
     style.extend(styles::of_parts()?.into_iter().map(|(_, sheet)| sheet));
     // `scripts/play` compiles it once the game is up, and a figure may then be older than the app.
     let built = env::current_exe()?.with_file_name("nim-prerender").with_extension(EXE_EXTENSION);
-    let (first, prerender) = (first_files(program, with_loader(glue)?, style), Some(built));
+    let (first, prerender) =
+        (first_files(program, with_loader(glue, &Needs::new())?, style), Some(built));
     Ok(App { first, prerender: prerender.filter(|program| program.exists()), ..App::default() })
 }
 
@@ -90,16 +91,19 @@ pub fn release() -> Result<App> {
         },
     )?;
     let (extras, files_needed) = pack(&modules, &needs);
-    let glue = format!("{COMPILE_AHEAD}\n{}", minified(&with_loader(glue)?));
-    let first = first_files(program, glue, styles::bundle(GAME_STYLES)?);
-    let mut app = App { first, extras, needs: files_needed, is_release: true, prerender };
+    let mut app =
+        App { extras, needs: files_needed, is_release: true, prerender, ..App::default() };
     add_styles(&mut app, &needs)?;
-    Ok(app)
+    let glue = format!("{COMPILE_AHEAD}\n{}", minified(&with_loader(glue, &app.needs)?));
+    Ok(App { first: first_files(program, glue, styles::bundle(GAME_STYLES)?), ..app })
 }
 
-fn with_loader(glue: String) -> Result<String> {
-    let menu = fill(&read("src/platform/menu.js")?, &words::menu())?;
-    Ok(glue + &read("src/platform/parts.js")? + &menu + &read("src/platform/translated.js")?)
+fn with_loader(glue: String, needs: &Needs) -> Result<String> {
+    let script = |name| read(format!("src/platform/{name}.js"));
+    let listed = needs.iter().map(|(part, files)| format!("{part},{}", files.join(",")));
+    let parts = fill(&script("parts")?, &[("%PARTS%", Vec::from_iter(listed).join(" "))])?;
+    let menu = fill(&script("menu")?, &words::menu())?;
+    Ok(glue + &script("running")? + &parts + &menu + &script("translated")?)
 }
 
 fn first_files(program: Vec<u8>, glue: String, style: String) -> Files {

@@ -5,7 +5,6 @@ use anyhow::{Context, Result};
 use crate::app::App;
 use crate::files::{Files, read};
 use crate::languages::{Language, alternates, way_home};
-use crate::packs::Needs;
 use crate::page::{self, Contents, folder_address};
 use crate::prerender::Prerender;
 use crate::text::{fill, minified};
@@ -47,7 +46,6 @@ pub fn pages(
                 first_screen: first_screen.clone(),
                 style: style.clone(),
                 boot: fill(&boot, &words::loader(language))?,
-                parts: list_parts(&app.needs),
                 relay: relay.into(),
             };
             let template = fill(&source, &words::page(language))?;
@@ -65,12 +63,6 @@ fn with_body_of(trunks: &str, page: &str) -> Result<String> {
     let body = trunks.split_once("<body>").and_then(|(_, rest)| rest.rsplit_once("</body>"));
     let (added, _) = body.context("Trunk's page has no body")?;
     Ok(page.replacen("</body>", &format!("{added}</body>"), 1))
-}
-
-/// For `boot.js`: each part and then its files, as in `learn,3.wasm,learn.css share,share.wasm`.
-fn list_parts(needs: &Needs) -> String {
-    let entries = needs.iter().map(|(part, files)| format!("{part},{}", files.join(",")));
-    Vec::from_iter(entries).join(" ")
 }
 
 /// For `boot.js`: as in `en,en,ltr,English;pt,pt-BR,ltr,Português`.

@@ -38,7 +38,7 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 }
 
 /// A WebAssembly file of custom sections alone, which a browser can take apart by itself. Each
-/// starts with its module's number, so that `boot.js` links no copy twice.
+/// starts with its module's number, so that `parts.js` links no copy twice.
 fn container(modules: &[(u16, &[u8])]) -> Vec<u8> {
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);

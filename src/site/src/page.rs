@@ -13,8 +13,6 @@ pub struct Contents {
     pub first_screen: String,
     pub style: String,
     pub boot: String,
-    /// Which files each lazy part needs.
-    pub parts: String,
     /// The broker for live play, if any.
     pub relay: String,
 }
@@ -26,7 +24,6 @@ pub fn finish(template: &str, contents: Contents) -> Result<String> {
         ("%BOOT%", contents.boot),
         ("%FIRST_STYLE%", contents.style + &lifted),
         ("%FIRST_SCREEN%", first_screen),
-        ("%PARTS%", contents.parts),
         ("%RELAY%", relay.attribute),
     ];
     secured(&fill(&without_build_notes(template), &slots)?, &relay.policy)

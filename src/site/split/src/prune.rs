@@ -2,7 +2,7 @@
 //!
 //! Leptos's server functions export three stream classes, which a static site never uses. And
 //! nobody reads a release's panic messages, so each function that starts a panic traps at once,
-//! which `boot.js` sees. Stable Rust has a switch for neither.
+//! which `running.js` sees. Stable Rust has a switch for neither.
 
 use std::ops::Range;
 
