@@ -51,7 +51,9 @@ type Boot = {
   /** Comes when the language is settled. */
   spoken: Promise<LanguagePage>;
   pressEnded(): Promise<void>;
-  endEarly(): Early;
+  early: Early;
+  /** Leaves input to the app from now on. */
+  stopKeeping(): void;
   notices: { once(text: string): void; missing(isAny: boolean): void; broken(): void };
 };
 

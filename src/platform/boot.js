@@ -7,8 +7,7 @@
   const framed = self !== top;
   const workers = ifAllowed(() => navigator.serviceWorker);
   const LONGEST_PRESS_MS = 500;
-  /** A game may be waiting under any of these keys. */
-  const SAVES = ["nim2.games", "nim2.preferences", "nim.games"];
+  const SAVED_GAMES = ["nim2.games", "nim.games"];
   const LANGUAGE_KEY = "nim.language";
   /** A module that only names a reference type, the newest WebAssembly feature that Nim needs. */
   const NEWEST_FEATURE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 111];
@@ -48,6 +47,12 @@
   /** @param {string} key */
   function stored(key) {
     return framed ? null : ifAllowed(() => localStorage.getItem(key));
+  }
+
+  /** The first HTML holds the default board, which would be the wrong one for a link or a save. */
+  function wantsAnotherGame() {
+    const hasSettings = /^settings /m.test(stored("nim2.preferences") || "");
+    return location.hash.length > 1 || location.search.length > 1 || hasSettings || SAVED_GAMES.some((key) => stored(key) !== null);
   }
 
   /** The folder's language, or else the one chosen before, or else the browser's first that Nim has. */
@@ -177,10 +182,8 @@
       program: ready,
       spoken,
       pressEnded: () => pressEnded,
-      endEarly() {
-        keeping.abort();
-        return early;
-      },
+      early,
+      stopKeeping: () => keeping.abort(),
       notices: {
         once: (text) => notify(text, element("button", { textContent: say("%OK%"), onclick: () => withdraw(text) })),
         missing: reportParts,
@@ -220,8 +223,7 @@
   addEventListener("hashchange", () => root.classList.add("waiting"), { signal });
 
   start().catch(() => breakDown(whyNotStarted()));
-  // The first HTML holds the default board, which would be the wrong one for a link or a save.
-  root.classList.toggle("waiting", location.hash.length > 1 || location.search.length > 1 || SAVES.some((key) => stored(key) !== null));
+  root.classList.toggle("waiting", wantsAnotherGame());
   root.classList.toggle("framed", framed);
   root.classList.toggle("foreign", isForeign);
   root.classList.add("opening");

@@ -37,14 +37,17 @@ export function moveToFolder(page) {
   document.documentElement.lang = page.language.tag;
 }
 
-/** Takes up where the page in the last language left off. The app must not have started. */
-export function finishSwitch() {
+/**
+ * Takes up where the page in the last language left off. The app must not have started.
+ * @param {Early} early
+ */
+export function finishSwitch(early) {
   withStorage(() => {
     const state = sessionStorage.getItem(SWITCH_KEY);
     if (state === null) return;
     sessionStorage.removeItem(SWITCH_KEY);
     history.replaceState(state || null, "");
-    document.documentElement.dataset.focus = "language";
+    early.focus = "language";
   });
 }
 

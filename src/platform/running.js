@@ -8,7 +8,7 @@
 export function run(glue, boot) {
   /** All that the first move does not need waits this long, so that it is not in the way. */
   const REST_DELAY_MS = 1000;
-  const { build, framed, home, addressOf, compile, notices } = boot;
+  const { build, framed, home, addressOf, compile, early, notices } = boot;
   const root = document.documentElement;
   const linkBase = `${home}${location.pathname.split("/").pop()}#`;
 
@@ -42,11 +42,11 @@ export function run(glue, boot) {
   function serve(page) {
     self.nimPage = {
       started() {
-        const { focus, taps } = boot.endEarly();
+        boot.stopKeeping();
         root.classList.remove("waiting", "opening", "foreign");
         glue.drawLanguageMenu(page);
-        document.getElementById(focus)?.focus({ preventScroll: true });
-        queueMicrotask(() => taps.forEach((id) => document.getElementById(id)?.click()));
+        document.getElementById(early.focus)?.focus({ preventScroll: true });
+        queueMicrotask(() => early.taps.forEach((id) => document.getElementById(id)?.click()));
         if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
       },
       notifyOnce: notices.once,
@@ -59,7 +59,7 @@ export function run(glue, boot) {
 
   const running = Promise.all([boot.program, boot.spoken]).then(async ([module, page]) => {
     await boot.pressEnded();
-    glue.finishSwitch();
+    glue.finishSwitch(early);
     serve(page);
     return glue.default({ module_or_path: module });
   });

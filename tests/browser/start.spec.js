@@ -78,6 +78,23 @@ test("a link or a saved game never shows the default board in its place", async 
   }
 });
 
+test("a visitor who comes back with no game sees the board at once, unless they set up another", async ({ nim, page }) => {
+  await nim.open();
+  await page.waitForFunction(() => localStorage.getItem("nim2.preferences")?.includes("sweep shown"));
+  let arrive = await openWithoutWasm(nim);
+  await expect(nim.heading(/^Nim$/)).toBeVisible();
+  await expect(nim.board).toBeVisible();
+  arrive();
+  await nim.hasHeaps("3-4-5");
+  await nim.press("Hard");
+  await page.evaluate(() => localStorage.removeItem("nim2.games"));
+  arrive = await openWithoutWasm(nim);
+  await expect(nim.heading(/^Nim$/)).toBeVisible();
+  await expect(nim.board).toBeHidden();
+  arrive();
+  await expect(nim.button("Hard")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("the files that only live play and classes need weigh at most 80 KB", async ({ nim, page, host }) => {
   await nim.open();
   const parts = partsOf(host);
