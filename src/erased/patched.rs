@@ -1,7 +1,7 @@
 //! An element that a redraw touches only where it differs.
 //!
 //! With erased views, Leptos removes every attribute of a redrawn element and sets it again, and
-//! the browser then restyles it. That is too slow for what comes by the hundred: matches and digits.
+//! the browser then restyles it. That is too slow for what comes by the hundred: heaps and digits.
 
 use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};
 use leptos::prelude::*;

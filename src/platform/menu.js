@@ -37,17 +37,16 @@ export function moveToFolder(page) {
   document.documentElement.lang = page.language.tag;
 }
 
-/**
- * Takes up where the page in the last language left off. The app must not have started.
- * @param {Early} early
- */
-export function finishSwitch(early) {
+let hasSwitched = false;
+
+/** Takes up where the page in the last language left off. The app must not have started. */
+export function finishSwitch() {
   withStorage(() => {
     const state = sessionStorage.getItem(SWITCH_KEY);
     if (state === null) return;
     sessionStorage.removeItem(SWITCH_KEY);
     history.replaceState(state || null, "");
-    early.focus = "language";
+    hasSwitched = true;
   });
 }
 
@@ -89,4 +88,5 @@ export function drawLanguageMenu(page) {
   const text = say("%HOW_TO_CORRECT%").replace("{file}", `locales/${language.folder}.po`);
   note.append(element("summary", { textContent: say("%UNCHECKED%") }), element("p", { textContent: text }));
   document.getElementById("language-menu")?.append(menu, ...(english.selected ? [] : [note]));
+  if (hasSwitched) menu.focus({ preventScroll: true });
 }

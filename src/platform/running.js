@@ -38,13 +38,25 @@ export function run(glue, boot) {
     if (!controller) active?.postMessage(location.href);
   }
 
+  /**
+   * Such an observer first reports just after the next frame.
+   * @param {() => void} task
+   */
+  function afterPaint(task) {
+    new IntersectionObserver((_, observer) => {
+      observer.disconnect();
+      task();
+    }).observe(root);
+  }
+
   /** @param {LanguagePage} page */
   function serve(page) {
     self.nimPage = {
       started() {
         boot.stopKeeping();
         root.classList.remove("waiting", "opening", "foreign");
-        glue.drawLanguageMenu(page);
+        // The first move need not wait for the footer, which is shown with its menu.
+        afterPaint(() => glue.drawLanguageMenu(page));
         document.getElementById(early.focus)?.focus({ preventScroll: true });
         queueMicrotask(() => early.taps.forEach((id) => document.getElementById(id)?.click()));
         if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
@@ -59,7 +71,7 @@ export function run(glue, boot) {
 
   const running = Promise.all([boot.program, boot.spoken]).then(async ([module, page]) => {
     await boot.pressEnded();
-    glue.finishSwitch(early);
+    glue.finishSwitch();
     serve(page);
     return glue.default({ module_or_path: module });
   });

@@ -29,6 +29,21 @@ test("a number field keeps what was typed, and reads it as the Heaps field does"
   await nim.hasHeaps("4992-4");
 });
 
+test("pressing a count leaves focus on the heap, and a refused Take leaves it in the field", async ({ nim, page }) => {
+  await nim.open("heaps=5000-4&vs=friend");
+  await nim.heap("B").click();
+  await nim.button("Take 2").hover();
+  await page.mouse.down();
+  await expect(nim.heap("B")).toBeFocused();
+  await page.mouse.up();
+  await nim.hasHeaps("5000-2");
+  await nim.heap("A").click();
+  await nim.number("How many").fill("5001");
+  await nim.press("Take");
+  await expect(nim.alert).toContainText("No move was made");
+  await expect(nim.number("How many")).toBeFocused();
+});
+
 test("a fraction typed on a small heap is refused too", async ({ nim, page }) => {
   await nim.open("heaps=20-4&vs=friend");
   await page.keyboard.type("a1.5\n");
