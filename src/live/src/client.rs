@@ -270,6 +270,10 @@ impl Client {
                     self.send_presence();
                 } else if self.phase == Phase::Greeting {
                     (self.phase, self.deadline) = (Phase::Online, now + PING);
+                    // Another may have been announced while this one was on its way.
+                    if payload != self.presence {
+                        self.send_presence();
+                    }
                     self.send_clearings();
                     self.send_posts(now);
                     return Some(Event::CaughtUp);

@@ -16,13 +16,27 @@ fn sent(client: &mut Client) -> Vec<Vec<u8>> {
 
 /// Plays a broker that accepts the client and echoes its presence.
 fn connect(client: &mut Client, now: u64) {
+    let echo = accept(client, now);
+    assert_eq!(client.received(&echo, now), [Event::CaughtUp]);
+}
+
+/// The first half of that, which returns the echo.
+fn accept(client: &mut Client, now: u64) -> Vec<u8> {
     client.tick(now);
     client.opened();
     client.received(&[0x20, 3, 0, 0, 0], now);
     let presence = sent(client).pop().unwrap();
     let topic = &presence[2..4 + usize::from(presence[3])];
-    let echo = [&[0x30, topic.len() as u8 + 2], topic, &[0, 0]].concat();
-    assert_eq!(client.received(&echo, now), [Event::CaughtUp]);
+    [&[0x30, topic.len() as u8 + 2], topic, &[0, 0]].concat()
+}
+
+#[test]
+fn a_presence_announced_while_catching_up_is_sent_once_caught_up() {
+    let mut client = client(Login::default());
+    let echo = accept(&mut client, 0);
+    client.announce(b"Ben".into());
+    client.received(&echo, 0);
+    assert!(matches!(&sent(&mut client)[..], [only] if only.ends_with(b"Ben")));
 }
 
 #[test]
