@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::layout::{Band, Layout};
 use super::look::{Look, Tie};
-use super::matches::{BundleControl, draw};
+use super::matches::{BandControl, draw};
 use crate::components::classes;
 use crate::erased::patched;
 use crate::lazy::lazy_value;
@@ -14,7 +14,7 @@ const MOST_IN_TWIN: u32 = 20;
 
 lazy_value! {
     part input;
-    pub const LABELS: Lazy<fn(&Look, &Layout, BundleControl) -> Vec<AnyView>> = labels;
+    pub const LABELS: Lazy<fn(&Look, &Layout, BandControl) -> Vec<AnyView>> = labels;
 }
 
 lazy_value! {
@@ -22,7 +22,7 @@ lazy_value! {
     pub const TWIN: Lazy<fn(u32) -> AnyView> = twin;
 }
 
-fn labels(look: &Look, layout: &Layout, control: BundleControl) -> Vec<AnyView> {
+fn labels(look: &Look, layout: &Layout, control: BandControl) -> Vec<AnyView> {
     let bands =
         layout.bands.iter().enumerate().map(|(index, band)| tied(look, index, *band, control));
     bands.chain(tally(look, layout)).collect()
@@ -40,7 +40,7 @@ fn tally(look: &Look, layout: &Layout) -> Option<AnyView> {
     Some(patched("span", "tally").with("--x", middle.to_string()).saying(text))
 }
 
-fn tied(look: &Look, index: usize, band: Band, control: BundleControl) -> AnyView {
+fn tied(look: &Look, index: usize, band: Band, control: BandControl) -> AnyView {
     let tie = look.ties.get(index).copied();
     let reach = if let Some(Tie::Paired(rows)) = tie { Some(rows as u32) } else { None };
     let class = classes(&[

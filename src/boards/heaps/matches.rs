@@ -7,8 +7,8 @@ use super::layout::{Layout, MOST_LOOSE, Stick};
 use super::look::{Empty, Look, Tie};
 use crate::erased::{list, patched};
 
-/// Lets a lesson put a control on each binary bundle, given its worth.
-pub type BundleControl<'a> = Option<&'a dyn Fn(u32) -> AnyView>;
+/// Lets a lesson put a control on the band of each binary bundle, given its worth.
+pub type BandControl<'a> = Option<&'a dyn Fn(u32) -> AnyView>;
 
 /// A match that can be touched has a name, such as `C4`.
 fn sprite(class: &str, x: u32, name: String) -> AnyView {
@@ -16,7 +16,7 @@ fn sprite(class: &str, x: u32, name: String) -> AnyView {
 }
 
 /// Each match keeps its element from one look to the next, so that it slides to its new place.
-pub fn draw(look: &Look, control: BundleControl) -> AnyView {
+pub fn draw(look: &Look, control: BandControl) -> AnyView {
     let layout = &look.layout;
     let mut sticks: Vec<_> = look.before.iter().map(empty).collect();
     sticks.extend(layout.sticks.iter().map(|stick| standing(look, layout, *stick)));
