@@ -15,12 +15,12 @@
 
   /**
    * @param {Node} gone
-   * @param {ChildNode[]} added what was put in its place
+   * @param {() => ChildNode[]} findAdded what was put in its place
    */
-  const follow = (gone, added) => {
+  const follow = (gone, findAdded) => {
     const original = originals.get(gone) ?? gone;
-    const swap = swapped.get(original);
     if (!(original instanceof Text)) return;
+    const [swap, added] = [swapped.get(original), findAdded()];
     if (swap && added.includes(original)) {
       original.data ||= swap.text;
     } else if (added.length && !(swap && gone === original)) {
@@ -49,7 +49,7 @@
   const observer = new MutationObserver((records) => {
     records.forEach((record, index) => {
       if (record.type === "characterData") release(record.target);
-      else if (record.removedNodes.length === 1) follow(record.removedNodes[0], addedFor(records, index));
+      else if (record.removedNodes.length === 1) follow(record.removedNodes[0], () => addedFor(records, index));
     });
     observer.takeRecords();
   });

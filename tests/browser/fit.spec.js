@@ -15,6 +15,19 @@ function unreadableLabels() {
     .map(({ name }) => name);
 }
 
+/** Runs in the page: where the sparks set out from, and how far the page scrolls sideways once they have flown. */
+function measureSparks(direction) {
+  const root = document.documentElement;
+  const sparks = [...document.querySelectorAll(".sparks i")];
+  const middleOf = (element) => element.getBoundingClientRect().x + element.getBoundingClientRect().width / 2;
+  const holdAt = (progress) => sparks.forEach(({ style }) => (style.animation = `spark 1s ${-progress}s paused linear`));
+  root.dir = direction;
+  holdAt(0);
+  const offCentre = Math.abs(middleOf(sparks[0]) - middleOf(document.querySelector(".result")));
+  holdAt(0.99);
+  return { offCentre, overflow: root.scrollWidth - root.clientWidth };
+}
+
 const hiddenWidth = (box) => box.scrollWidth - box.clientWidth;
 
 for (const [width, height] of [[320, 568], [360, 640], [640, 360], [768, 1024], [860, 700], [1200, 700], [1280, 800]]) {
@@ -105,6 +118,32 @@ for (const [width, height] of [[667, 320], [568, 320], [932, 430], [360, 560]]) 
       expect.soft(intersect(before, counts), link).toBe(false);
       if (width > height) expect.soft(counts.x, link).toBeGreaterThan(before.x + before.width);
     }
+  });
+}
+
+for (const [width, height] of [[320, 568], [360, 640], [640, 360], [768, 1024], [1280, 800], [1920, 1080]]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("one row of counts moves nothing below it", async ({ nim, page }) => {
+      await nim.open();
+      const picker = page.locator(".picker");
+      const { height } = await picker.boundingBox();
+      await nim.heap("C").click();
+      await expect(nim.button("Take 5")).toBeVisible();
+      expect((await picker.boundingBox()).height).toBe(height);
+    });
+
+    test("a shower of sparks starts over the result, and never widens the page", async ({ nim, page }) => {
+      await nim.open("heaps=2&vs=hard");
+      await nim.move("A2");
+      await expect(page.locator(".sparks.grand")).toBeAttached();
+      for (const direction of ["ltr", "rtl"]) {
+        const { offCentre, overflow } = await page.evaluate(measureSparks, direction);
+        expect.soft(offCentre, direction).toBeLessThan(10);
+        expect.soft(overflow, direction).toBe(0);
+      }
+    });
   });
 }
 
