@@ -1,12 +1,15 @@
 // Runs before anything is painted. It fetches the app for `running.js`, keeps taps that come
 // before it, and speaks up when it cannot run.
 // Browsers that are too old must get far enough to say so, which rules out `?.` and `??`.
-(() => {
+(function () {
   const root = document.documentElement;
   const build = root.dataset.build;
   const framed = self !== top;
   const workers = ifAllowed(() => navigator.serviceWorker);
+  const isCached = Boolean(workers && workers.controller);
   const LONGEST_PRESS_MS = 500;
+  /** A cached app is seldom later than this, unless the browser has erased part of it. */
+  const LONGEST_BLANK_MS = 500;
   const SAVED_GAMES = ["nim2.games", "nim.games"];
   const LANGUAGE_KEY = "nim.language";
   /** A module that only names a reference type, the newest WebAssembly feature that Nim needs. */
@@ -166,7 +169,7 @@
   async function start() {
     const program = fetch(addressOf("nim.wasm"));
     // Over a network the small files are asked for second, off the way to the first paint.
-    if (!(workers && workers.controller)) await program;
+    if (!isCached) await program;
     /** @type {Promise<Glue>} */
     const imported = import(addressOf("nim.js"));
     const spoken = addFirstWords(imported).then(languagePage);
@@ -226,10 +229,12 @@
   root.classList.toggle("waiting", wantsAnotherGame());
   root.classList.toggle("framed", framed);
   root.classList.toggle("foreign", isForeign);
+  root.classList.toggle("cached", isCached);
   root.classList.add("opening");
   root.dir = language.direction;
   if (isForeign) document.title = "";
   parsed.then(() => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening"))));
+  if (isCached) setTimeout(() => root.classList.remove("cached"), LONGEST_BLANK_MS);
   // The worker's one message is that the host no longer has this site.
   if (workers) workers.onmessage = () => location.reload();
 })();

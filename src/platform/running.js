@@ -54,7 +54,7 @@ export function run(glue, boot) {
     self.nimPage = {
       started() {
         boot.stopKeeping();
-        root.classList.remove("waiting", "opening", "foreign");
+        root.classList.remove("waiting", "opening", "foreign", "cached");
         // The first move need not wait for the footer, which is shown with its menu.
         afterPaint(() => glue.drawLanguageMenu(page));
         document.getElementById(early.focus)?.focus({ preventScroll: true });

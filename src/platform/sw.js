@@ -6,7 +6,7 @@ const FILES = "%FILES%".split(" ");
 const FOLDERS = "%FOLDERS%".split(" ");
 /** A debug site's worker is only there to take the place of an earlier one, and leave. */
 const IS_DEBUG = !/^[0-9a-f]+$/.test(BUILD);
-/** Looking through the whole cache any sooner would hold up the files that a visit is waiting for. */
+/** Asking the host, or looking through the whole cache, any sooner would hold up the visit's own files. */
 const START_MS = 1500;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -77,9 +77,10 @@ async function leave() {
  * @param {string} visitor the page that was just served from the cache
  */
 async function checkHost(visitor) {
+  await new Promise((started) => setTimeout(started, START_MS));
   const response = await fetch(home, { cache: "no-cache" });
   const release = releaseOf(await response.text());
-  if (release === BUILD) return new Promise((started) => setTimeout(started, START_MS)).then(() => fillCache());
+  if (release === BUILD) return fillCache();
   if (response.ok ? release : ![404, 410].includes(response.status)) return;
   await leave();
   (await worker.clients.get(visitor))?.postMessage("gone");

@@ -55,6 +55,21 @@ test("after one visit, every screen works with the host gone", async ({ nim, hos
   await nim.win();
 });
 
+test("a second visit shows no stand-in for the app, unless the app is late", async ({ nim, page }) => {
+  await visitOnce(nim);
+  await holdClock(page);
+  await nim.open();
+  await expect(nim.board).toBeVisible();
+
+  await page.addInitScript(() => (WebAssembly.compileStreaming = () => new Promise(() => {})));
+  await page.goto("about:blank");
+  await page.goto(nim.url);
+  await expect(nim.board).toBeHidden();
+  await page.clock.runFor(500);
+  await expect(nim.board).toBeVisible();
+  await expect(nim.button("New game")).toBeVisible();
+});
+
 test("the manifest and its icons make the game installable", async ({ nim, page, context }) => {
   await visitOnce(nim);
   const devtools = await context.newCDPSession(page);
