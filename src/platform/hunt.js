@@ -1,5 +1,5 @@
 // A worker that hunts for one octal game's period. `hunt.rs` is the other side.
-// The builder adds this to wasm-bindgen's glue for `src/hunt`.
+// The builder adds this to wasm-bindgen's glue for `crates/worker`.
 /* global Hunt, initSync */
 
 /** `hunt.rs` counts on this length. */

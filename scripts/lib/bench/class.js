@@ -1,5 +1,5 @@
 // Times the teacher's page with a full class: reading a pile of hand-ins, and showing a live move.
-// The pupils are scripted by src/class/benches/class.rs, on real Mosquitto over loopback.
+// The pupils are scripted by crates/class/benches/class.rs, on real Mosquitto over loopback.
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { chromium, expect } from "@playwright/test";

@@ -31,7 +31,7 @@ pub fn release_app() -> Result<PathBuf> {
 /// Compiles the explorer's worker, and for a release optimises it for speed.
 pub fn hunt(is_release: bool) -> Result<PathBuf> {
     // Naming the app as well gives both the same features, so they share compiled dependencies.
-    let hunt = ["build", "--package=nim", "--package=nim-hunt", "--bin=nim-hunt", REPORT];
+    let hunt = ["build", "--package=nim", "--package=nim-worker", "--bin=nim-worker", REPORT];
     let mut command = cargo(&if is_release { hidden_paths() } else { Vec::new() });
     command.args(hunt).args(["--target", "wasm32-unknown-unknown"]);
     if is_release {
