@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use nim_core::session::Event;
 
-use crate::erased::{attr, effect, live, memo, when};
+use crate::erased::{attr, effect, memo, redrawn, when};
 use crate::footer::Footer;
-use crate::platform::{address, focus, keyboard, page, store};
+use crate::platform::{address, focus, keyboard, page};
 use crate::route::{Section, game_address};
 use crate::screens::play::PlayScreen;
-use crate::state::Session;
+use crate::state::{Session, follow_other_tabs};
 use crate::words::t;
 use crate::{lazy, screens};
 
@@ -34,7 +34,7 @@ pub fn App() -> impl IntoView {
     };
     follow_address();
     page::listen("hashchange", move |_| follow_address());
-    store::follow(move || session.send(Event::CatchUp));
+    follow_other_tabs(move || session.send(Event::CatchUp));
     lazy::follow_arrivals();
     let mut theme = None;
     effect(move || {
@@ -64,7 +64,7 @@ pub fn App() -> impl IntoView {
         {when(awaits_rules, || view! { <p class="loading">{t!("Loading…")}</p> })}
         // A frame has no header to lead back.
         {when(move || !is_game() && page::is_framed(), || view! { <a class="way-back" href="#/play">{t!("Back to the game")}</a> })}
-        {live(move || screens::section(section.get(), fragment))}
+        {redrawn(move || screens::section(section.get(), fragment))}
         <Footer session section />
     }
 }

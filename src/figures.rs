@@ -1,14 +1,15 @@
 //! The figures of the pages to read. The builder has the real components draw them, as HTML.
 
 use leptos::prelude::*;
-use nim_core::notation::{AnyLink, join};
-use nim_core::{AnyGame, Outlook, Registry, Rule, Rules, Start};
+use nim_core::notation::{Link, join};
+use nim_core::{Game, Outlook, Registry, Rule, Start};
 
 use crate::boards::{Board, Table};
 use crate::components::TableParts;
 use crate::erased::{list, memo};
+use crate::games;
 use crate::state::{Scene, Stage};
-use crate::words::{Sides, games, play, sentences, t};
+use crate::words::{Sides, heaps, play, sentences, t};
 
 /// Draws a figure such as `board heaps=3-4-5`, or says what is wrong with it.
 pub fn draw(figure: &str) -> Result<String, String> {
@@ -29,19 +30,19 @@ pub fn draw(figure: &str) -> Result<String, String> {
     })
 }
 
-fn stage(game: &AnyGame, bundled: bool) -> Stage {
+fn stage(game: &Game, bundled: bool) -> Stage {
     let game = game.clone();
     let scene = memo(move || Scene { frozen: true, bundled, ..Scene::default() });
     Stage::new(memo(move || game.clone()), scene, Callback::new(|_| {}))
 }
 
 /// With a control on its bundles, even an empty one, a heap is a picture and not a button.
-fn board(game: &AnyGame, bundled: bool) -> AnyView {
+fn board(game: &Game, bundled: bool) -> AnyView {
     let bundle_control = Some(Callback::new(|_| ().into_any()));
     view! { <Board stage=stage(game, bundled) bundle_control /> }.into_any()
 }
 
-fn table(game: &AnyGame) -> AnyView {
+fn table(game: &Game) -> AnyView {
     view! { <Table stage=stage(game, true) parts=TableParts::NimSum /> }.into_any()
 }
 
@@ -51,12 +52,12 @@ fn address(start: &Start, outlook: Outlook) -> String {
     format!("../#{start}&vs=hard{first}")
 }
 
-fn play_link(game: &AnyGame, label: String) -> AnyView {
+fn play_link(game: &Game, label: String) -> AnyView {
     let position = game.position();
     view! { <a href=address(&position.start(), position.outlook())>{label}</a> }.into_any()
 }
 
-fn position(game: &AnyGame, drawing: AnyView) -> AnyView {
+fn position(game: &Game, drawing: AnyView) -> AnyView {
     let (position, wins) = (game.position(), game.position().winning_moves());
     let said = wins.iter().enumerate().map(|(index, mv)| {
         match (index, games::of(position).order(position, mv)) {
@@ -75,7 +76,7 @@ fn position(game: &AnyGame, drawing: AnyView) -> AnyView {
     .into_any()
 }
 
-fn moves(whole: &AnyGame) -> AnyView {
+fn moves(whole: &Game) -> AnyView {
     let step = |moves: usize| {
         let game = whole.at(moves);
         let sides = Sides::of(&game);
@@ -84,7 +85,7 @@ fn moves(whole: &AnyGame) -> AnyView {
             Outlook::Losing => t!("Every bundle has a partner."),
             Outlook::Winning => t!("A pair is spoilt."),
         };
-        let mut link = AnyLink::from(game.clone());
+        let mut link = Link::from(game.clone());
         link.binary = true;
         view! {
             <li>
@@ -120,7 +121,7 @@ fn lost_below(sizes: &[u32], rule: Rule) -> Vec<Start> {
     boards.into_iter().map(start).filter(is_lost).collect()
 }
 
-fn crib(game: &AnyGame) -> AnyView {
+fn crib(game: &Game) -> AnyView {
     let sizes = game.position().heaps().map(|heaps| heaps.sizes()).unwrap_or_default();
     let [normal, misere] = [Rule::Normal, Rule::Misere].map(|rule| lost_below(&sizes, rule));
     let row = |name: String, own: &[Start], other: &[Start], is_shared: bool| {
@@ -139,7 +140,7 @@ fn crib(game: &AnyGame) -> AnyView {
     .into_any()
 }
 
-fn values(game: &AnyGame) -> Option<AnyView> {
+fn values(game: &Game) -> Option<AnyView> {
     let heaps = game.position().heaps()?;
     let (rules, sizes) = (heaps.sole_game()?, 0..=heaps.largest());
     let cells = |value: &dyn Fn(u32) -> u32| {
@@ -151,7 +152,7 @@ fn values(game: &AnyGame) -> Option<AnyView> {
                 <tr class="number"><th scope="row">{t!("Size")}</th>{cells(&|size| size)}</tr>
                 <tr class="one"><th scope="row">{t!("Value")}</th>{cells(&|size| rules.value(size))}</tr>
             </table>
-            <figcaption>{games::heaps::move_rule(rules)}" "{play_link(game, t!("Play this game"))}</figcaption>
+            <figcaption>{heaps::move_rule(rules)}" "{play_link(game, t!("Play this game"))}</figcaption>
         </figure>
     };
     Some(view.into_any())

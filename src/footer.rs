@@ -1,7 +1,6 @@
 //! The quiet links under every screen.
 
 use leptos::prelude::*;
-use nim_core::Rules;
 
 use crate::erased::{Memo, attr, when};
 use crate::route::Section;
@@ -16,7 +15,7 @@ pub fn Footer(session: Session, section: Memo<Section>) -> impl IntoView {
     let is_game = move || section.get() == Section::Game;
     // From a game that is going, the solver opens on its position.
     let solver = move || match is_game() && !session.game.read().position().is_over() {
-        true => format!("#/solve/{}", address_of(&session.link()).0),
+        true => format!("#/solve/{}", address_of(&session.link())),
         false => "#/solve".into(),
     };
     let offers_solver = move || {

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-use crate::erased::live;
+use crate::erased::redrawn;
 use crate::platform::page;
 use crate::words::t;
 
@@ -16,7 +16,7 @@ use crate::words::t;
 ///
 /// ```ignore
 /// lazy_view! {
-///     part share;
+///     part play;
 ///     pub fn share_sheet(session: Session) -> AnyView {
 ///         view! { <ShareSheet session /> }.into_any()
 ///     }
@@ -77,7 +77,9 @@ macro_rules! split_off {
     }};
 }
 
-pub(crate) use {lazy_value, lazy_view, split_off};
+pub(crate) use lazy_value;
+pub(crate) use lazy_view;
+pub(crate) use split_off;
 
 /// A value that can be made only once its part is here.
 pub struct Lazy<T> {
@@ -135,7 +137,7 @@ fn run_when_here((part, task): Task) {
 
 /// What [`lazy_view!`] expands to.
 pub fn view_in(part: &'static str, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    live(move || {
+    redrawn(move || {
         if is_here(part) {
             untrack(&draw)
         } else {

@@ -3,10 +3,12 @@
 pub mod app;
 mod boards;
 mod components;
+mod course;
 mod erased;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod figures;
 mod footer;
+mod games;
 mod lazy;
 pub mod platform;
 mod route;

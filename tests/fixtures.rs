@@ -1,12 +1,13 @@
 //! What each release wrote must open whole in every later one.
 
-use nim_core::notation::{Link, join};
+use std::collections::BTreeSet;
+
+use nim_core::notation::join;
 use nim_core::save::{
-    Backup, Beaten, Games, Learning, Preferences, Progress, Record, Score, Shelf, Store,
-    StoreChange, Stored, export, import,
+    Beaten, Games, MemoryDisk, Preferences, Progress, Record, Score, Store, export, import,
 };
 use nim_core::teach::Date;
-use nim_core::{Opponent, Player, Registry, Rule, Rules};
+use nim_core::{Opponent, Player, Registry, Rule};
 
 fn rows(text: &str) -> Vec<[&str; 3]> {
     let rows: Vec<_> =
@@ -15,15 +16,16 @@ fn rows(text: &str) -> Vec<[&str; 3]> {
     rows
 }
 
-/// Nothing is lost if writing gives the same text back.
-fn assert_opens_whole<R: Record>(text: &str) {
-    assert_eq!(R::read(text).unwrap().write(), text);
+/// The lines between a record's header and its end.
+fn body(text: &str) -> Vec<&str> {
+    let lines: Vec<_> = text.lines().collect();
+    lines[1..lines.len() - 1].into()
 }
 
 #[test]
 fn links_of_version_1_give_the_same_games() {
     for [link, heaps, turn] in rows(include_str!("fixtures/1/links.txt")) {
-        let game = Link::parse(link).unwrap().unwrap().game;
+        let game = Registry::ALL.read_link(link).unwrap().unwrap().game;
         let to_move = match (game.turn(), game.setup().opponent) {
             (None, _) => "none",
             (Some(Player::One), Opponent::Friend) => "player-1",
@@ -32,7 +34,6 @@ fn links_of_version_1_give_the_same_games() {
             (Some(Player::Two), _) => "computer",
         };
         assert_eq!([&join(game.position().sizes(), "-"), to_move], [heaps, turn], "{link}");
-        assert_eq!(Registry::ALL.read_link(link).unwrap().unwrap().game, (&game).into(), "{link}");
     }
 }
 
@@ -47,14 +48,6 @@ fn links_to_the_later_games_give_the_same_boards() {
 }
 
 #[test]
-fn saves_of_version_1_open_whole() {
-    assert_opens_whole::<Shelf>(include_str!("fixtures/1/games.txt"));
-    assert_opens_whole::<Score>(include_str!("fixtures/1/score.txt"));
-    assert_opens_whole::<Progress>(include_str!("fixtures/1/progress.txt"));
-    assert_opens_whole::<Backup>(include_str!("fixtures/1/backup.txt"));
-}
-
-#[test]
 fn each_date_keeps_its_daily_puzzle() {
     for [date, heaps, rule] in rows(include_str!("fixtures/1/daily.txt")) {
         let puzzle = Date::parse(date).unwrap().puzzle();
@@ -63,55 +56,62 @@ fn each_date_keeps_its_daily_puzzle() {
     }
 }
 
-/// Storage as version 1 left it.
-fn first_storage(key: &str) -> Option<String> {
-    let text = match key {
-        "nim.games" => include_str!("fixtures/1/games.txt"),
-        "nim.score" => include_str!("fixtures/1/score.txt"),
-        "nim.progress" => include_str!("fixtures/1/progress.txt"),
-        _ => return None,
-    };
-    Some(text.into())
+const FIRST: [(&str, &str); 3] = [
+    ("nim.games", include_str!("fixtures/1/games.txt")),
+    ("nim.score", include_str!("fixtures/1/score.txt")),
+    ("nim.progress", include_str!("fixtures/1/progress.txt")),
+];
+
+fn disk_with(texts: &[(&str, &str)]) -> MemoryDisk {
+    let disk = MemoryDisk::default();
+    disk.texts.borrow_mut().extend(texts.iter().map(|&(key, text)| (key.into(), text.into())));
+    disk
 }
 
-fn first<R: Record>() -> R {
-    R::read(&first_storage(&format!("nim.{}", R::KIND)).unwrap()).unwrap()
+fn assert_has_the_first_score_and_progress(store: &mut Store) {
+    assert_eq!(store.update(|_: &mut Score| {}).to_lines(), body(FIRST[1].1));
+    let lines = store.update(|_: &mut Progress| {}).to_lines();
+    let kept = BTreeSet::from_iter(lines.iter().map(String::as_str));
+    assert_eq!(kept, BTreeSet::from_iter(body(FIRST[2].1)));
 }
 
 #[test]
 fn saves_of_version_1_migrate_whole_and_are_left_as_they_were() {
-    let mut store = Store::new(&first_storage);
-    let (games, shelf) = (store.update(|_: &mut Games| {}), first::<Shelf>());
-    assert_eq!(games.going().count(), shelf.games().len());
-    for (entry, saved) in games.entries().iter().zip(shelf.games()) {
-        let link = entry.open(Registry::ALL).unwrap();
-        assert_eq!((link.game, link.binary), ((&saved.link.game).into(), saved.link.binary));
-        assert_eq!((entry.own, entry.counted), (!saved.from_link, saved.scored));
-    }
-    assert_eq!(store.update(|_: &mut Score| {}), first());
-    assert_eq!(store.update(|_: &mut Learning| {}).progress, first());
-    assert_eq!((store.load(), store.load()), (games, first::<Score>()), "it is taken in once");
-    let is_new =
-        |change: &_| matches!(change, StoreChange::Write(key, _) if key.starts_with("nim2."));
-    assert!(store.into_changes().iter().all(is_new));
+    let disk = disk_with(&FIRST);
+    let mut store = Store::new(disk.clone());
+    let games = store.update(|_: &mut Games| {});
+    let as_first = games.going().map(|saved| {
+        let mut link = saved.open(Registry::ALL).unwrap();
+        let shown = link.game.history().len();
+        link.game.seek(usize::MAX);
+        let origin = if saved.own { "own" } else { "linked" };
+        format!(
+            "game {origin} {} {shown} {link}",
+            if saved.counted { "scored" } else { "unscored" }
+        )
+    });
+    assert_eq!(as_first.collect::<Vec<_>>(), body(FIRST[0].1));
+    assert_has_the_first_score_and_progress(&mut store);
+    assert_has_the_first_score_and_progress(&mut store);
+    assert_eq!(store.load::<Games>(), games, "it is taken in once");
+    FIRST.iter().for_each(|(key, text)| assert_eq!(disk.texts.borrow()[*key], *text));
 }
 
 #[test]
 fn backups_of_every_version_are_imported_whole() {
-    let mut store = Store::new(&|_| None);
+    let mut store = Store::new(MemoryDisk::default());
     import(include_str!("fixtures/1/backup.txt"), &mut store).unwrap();
-    assert_eq!((store.load::<Learning>().progress, store.load::<Score>()), (first(), first()));
+    assert_has_the_first_score_and_progress(&mut store);
 
-    let (mut store, second) = (Store::new(&|_| None), include_str!("fixtures/2/backup.txt"));
-    import(second, &mut store).unwrap();
-    assert_eq!(export(&mut store), second);
+    let mut store = Store::new(MemoryDisk::default());
+    import(include_str!("fixtures/2/backup.txt"), &mut store).unwrap();
+    assert_eq!(export(&mut store), include_str!("fixtures/2/backup.txt"));
 }
 
 /// The record knows every line, and writes them back the same.
-fn assert_knows_every_line<R: Stored + Default>(text: &str) {
-    let read = |key: &str| key.starts_with("nim2.").then(|| text.to_owned());
-    let lines: Vec<_> = text.lines().collect();
-    assert_eq!(Store::new(&read).load::<R>().to_lines(), lines[1..lines.len() - 1]);
+fn assert_knows_every_line<R: Record + Default>(text: &str) {
+    let disk = disk_with(&[(&R::default().label().key(""), text)]);
+    assert_eq!(Store::new(disk).load::<R>().to_lines(), body(text));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nim_core::{Player, Rules, Seat, Seats};
+use nim_core::{Player, Seat, Seats};
 
 use crate::erased::{Memo, attr, memo};
 use crate::platform::IN_BROWSER;

@@ -1,27 +1,19 @@
 //! One view for each kind of board. A view gets legal moves as data, and gives one back.
 
-mod bar;
-mod coins;
-mod fibonacci;
 mod frame;
-mod graph;
-mod heaps;
-mod moore;
-mod pieces;
-mod rows;
+pub mod heaps;
+pub mod pieces;
 mod searched;
-mod stairs;
-mod strip;
-mod wythoff;
 
 use frame::Frame;
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
-use nim_core::{AnyPosition, HeapSum, Method, Rules};
+use nim_core::{HeapSum, Method, Position};
 
 use crate::components::{Digits, Entry, TableCard, TableParts, classes};
-use crate::erased::{attr, live, maybe, memo, when};
-use crate::lazy::{Lazy, lazy_value, lazy_view};
+use crate::erased::{attr, maybe, memo, redrawn, when};
+use crate::games;
+use crate::lazy::lazy_view;
 use crate::state::Stage;
 use crate::words::{errors, t};
 
@@ -29,53 +21,27 @@ use crate::words::{errors, t};
 /// parts may still run, so they must not insist on their own type of position.
 pub struct View {
     /// The pieces, inside a [`Frame`].
-    board: fn(Stage) -> AnyView,
+    pub board: fn(Stage) -> AnyView,
     /// The controls for the chosen target, if the pieces themselves are not enough.
-    picker: Option<fn(Stage) -> AnyView>,
+    pub picker: Option<fn(Stage) -> AnyView>,
     /// What takes the place of the binary digits, in a game that has none.
-    table: Option<fn(Stage) -> AnyView>,
-}
-
-/// Whether a view draws a position, and that view.
-type Choice = (fn(&AnyPosition) -> bool, Lazy<&'static View>);
-
-lazy_value! {
-    part rules;
-    /// Every view but that of heaps that have values.
-    const OTHER_VIEWS: Lazy<&'static [Choice]> = {
-        static ALL: &[Choice] = &[
-            wythoff::CHOICE,
-            moore::CHOICE,
-            fibonacci::CHOICE,
-            searched::CHOICE,
-            strip::CHOICE,
-            stairs::CHOICE,
-            rows::CHOICE,
-            coins::CHOICE,
-            graph::CHOICE,
-            bar::CHOICE,
-        ];
-        ALL
-    };
-}
-
-fn is<P: Rules>(position: &AnyPosition) -> bool {
-    position.downcast::<P>().is_some()
+    pub table: Option<fn(Stage) -> AnyView>,
 }
 
 /// `None` while its code is on the way.
-fn view_of(position: &AnyPosition) -> Option<&'static View> {
-    if position.downcast().is_some_and(|sum: &HeapSum| sum.method() != Method::Search) {
-        return Some(&heaps::VIEW);
+fn view_of(position: &Position) -> Option<&'static View> {
+    match position.downcast().map(HeapSum::method) {
+        Some(Method::Search) => searched::VIEW.get(),
+        Some(_) => Some(&heaps::VIEW),
+        None => games::listing(position.kind())?.view.as_ref()?.get(),
     }
-    OTHER_VIEWS.get()?.iter().find(|(draws, _)| draws(position))?.1.get()
 }
 
 /// Draws with the view of the game on the stage, afresh whenever that is another view.
 fn with_view(stage: Stage, draw: Box<dyn Fn(&View) -> AnyView + Send>) -> AnyView {
     let view = move || view_of(stage.game.read().position());
     let address = memo(move || view().map_or(0, |view| std::ptr::from_ref(view).addr()));
-    live(move || {
+    redrawn(move || {
         // Read, not just tracked: a memo that has never run follows nothing.
         address.get();
         untrack(|| maybe(view().map(&draw)))
@@ -101,14 +67,14 @@ pub fn Picker(stage: Stage) -> impl IntoView {
     let is_chosen = memo(move || stage.aim.read().target.is_some() && stage.is_open());
     let invitation = move || {
         let game = stage.game.read();
-        let words = || crate::words::games::of(game.position()).invitation(game.position());
+        let words = || games::of(game.position()).invitation(game.position());
         stage.is_open().then(words).unwrap_or_default()
     };
     let controls = move |view: &View| {
         let picker = view.picker;
-        live(move || match picker.filter(|_| is_chosen.get()) {
+        redrawn(move || match picker.filter(|_| is_chosen.get()) {
             Some(picker) => untrack(|| picker(stage)),
-            None => view! { <p class="invitation">{live(invitation)}</p> }.into_any(),
+            None => view! { <p class="invitation">{redrawn(invitation)}</p> }.into_any(),
         })
     };
     let class = memo(move || {
@@ -124,7 +90,7 @@ pub fn Picker(stage: Stage) -> impl IntoView {
 }
 
 lazy_view! {
-    part refusals;
+    part play;
     fn refusal(stage: Stage) -> AnyView {
         view! { <RefusalNote stage /> }.into_any()
     }
@@ -140,7 +106,7 @@ fn RefusalNote(stage: Stage) -> impl IntoView {
         };
         Some(crate::words::sentences(&[t!("No move was made."), cause]))
     };
-    view! { <p class="alert" role="alert">{live(move || text().unwrap_or_default())}</p> }
+    view! { <p class="alert" role="alert">{redrawn(move || text().unwrap_or_default())}</p> }
 }
 
 /// The reveal: the binary table, or what the game has in its place, and who is winning.
@@ -158,7 +124,7 @@ pub fn Table(
 }
 
 lazy_view! {
-    part table;
+    part play;
     /// The whole [`Table`], for the front page.
     pub fn table(stage: Stage) -> AnyView {
         view! { <Table stage /> }.into_any()

@@ -1,22 +1,21 @@
 //! Heaps whose misère play is searched. Their values would mislead, so the table lists the wins.
 
 use leptos::prelude::*;
+use nim_core::Position;
 use nim_core::notation::join;
-use nim_core::{AnyPosition, HeapSum, Rules};
 
+use super::View;
 use super::heaps::{self, Extras};
-use super::{Choice, View, is};
 use crate::components::outlook_key;
-use crate::erased::{list, live, maybe};
+use crate::erased::{list, maybe, redrawn};
+use crate::games;
 use crate::lazy::lazy_value;
 use crate::state::Stage;
-use crate::words::{games, t};
-
-pub const CHOICE: Choice = (is::<HeapSum>, VIEW);
+use crate::words::t;
 
 lazy_value! {
-    part searched;
-    const VIEW: Lazy<&'static View> = &View {
+    part views;
+    pub const VIEW: Lazy<&'static View> = &View {
         board: |stage| heaps::board(stage, Extras::default()),
         picker: Some(heaps::picker),
         table: Some(table),
@@ -26,11 +25,11 @@ lazy_value! {
 const WINS_LISTED: usize = 6;
 
 /// One row for each different set of heaps that a winning move leaves.
-fn rows(position: &AnyPosition) -> AnyView {
+fn rows(position: &Position) -> AnyView {
     let (mut seen, mut rows) = (Vec::new(), Vec::new());
     for mv in position.winning_moves() {
         let Ok(next) = position.after(&mv) else { continue };
-        let mut sizes = next.heaps().map(|heaps| heaps.sizes()).unwrap_or_default();
+        let mut sizes = next.sizes();
         sizes.retain(|&size| size > 0);
         let left = join(&sizes, "-");
         sizes.sort_unstable();
@@ -58,7 +57,7 @@ fn table(stage: Stage) -> AnyView {
         <table class="pairs wins" data-outlook=move || outlook_key(stage)>
             <caption>{t!("Winning moves")}</caption>
             <thead><tr><th scope="col">{t!(context = "a column of moves", "Move")}</th><th scope="col">{t!(context = "what a move leaves", "Leaves")}</th></tr></thead>
-            <tbody>{live(move || maybe(rows()))}</tbody>
+            <tbody>{redrawn(move || maybe(rows()))}</tbody>
         </table>
     }
     .into_any()

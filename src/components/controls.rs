@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::erased::{Memo, attr, list, live, maybe, when};
+use crate::erased::{Memo, attr, list, maybe, redrawn, when};
 use crate::platform::sharing::{self, Delivery};
 use crate::platform::{focus, page};
 use crate::words::{Msg, notices, t};
@@ -35,7 +35,7 @@ pub fn Button(
 pub fn Alert(text: Memo<String>) -> impl IntoView {
     when(
         move || !text.read().is_empty(),
-        move || view! { <p class="alert" role="alert">{live(move || text.get())}</p> },
+        move || view! { <p class="alert" role="alert">{redrawn(move || text.get())}</p> },
     )
 }
 
@@ -98,7 +98,7 @@ pub fn CopyField(
                 {maybe(has_sheet.then(|| view! { <Button label=t!("Send…") class="primary" on_press=move || deliver(true) /> }))}
                 <Button label=copy_label class=if has_sheet { "" } else { "primary" } on_press=move || deliver(false) />
             </div>
-            <p class="note" aria-live="polite">{live(move || outcome.get().map(Msg::text).unwrap_or_default())}</p>
+            <p class="note" aria-live="polite">{redrawn(move || outcome.get().map(Msg::text).unwrap_or_default())}</p>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! Parts that several screens use. They take data in, and know no rules.
 
 mod controls;
+mod dots;
 mod pager;
 mod qr;
 mod share;
@@ -9,8 +10,10 @@ mod sparks;
 mod status;
 mod steppers;
 mod table;
+mod working;
 
 pub use controls::{Alert, Button, Choices, CopyField};
+pub use dots::Dots;
 pub use pager::pager;
 pub use qr::qr_picture;
 pub use share::{SharePage, link_sheet, qr_code};
@@ -19,6 +22,7 @@ pub use sparks::Sparks;
 pub use status::Status;
 pub use steppers::Steppers;
 pub use table::{Digits, Entry, TableCard, TableParts, outlook_key};
+pub use working::{once_ready, working};
 
 /// A `class` attribute of the names that apply.
 pub fn classes(names: &[(&str, bool)]) -> String {

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::erased::{Memo, live, memo};
+use crate::erased::{Memo, memo, redrawn};
 use crate::lazy::lazy_view;
 use crate::words::t;
 
 lazy_view! {
-    part pager;
+    part play;
     pub fn pager(page: RwSignal<usize>, total: Memo<usize>, length: usize) -> AnyView {
         view! { <Pager page total length /> }.into_any()
     }
@@ -25,7 +25,7 @@ fn Pager(page: RwSignal<usize>, total: Memo<usize>, length: usize) -> impl IntoV
     view! {
         <div class="pager">
             <Button label="‹" name=t!("Previous page") disabled=memo(move || shown() == 0) on_press=move || page.set(shown() - 1) />
-            <span aria-live="polite">{live(range)}</span>
+            <span aria-live="polite">{redrawn(range)}</span>
             <Button label="›" name=t!("Next page") disabled=memo(move || shown() == last_page()) on_press=move || page.set(shown() + 1) />
         </div>
     }

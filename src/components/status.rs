@@ -1,15 +1,16 @@
 use leptos::prelude::*;
-use nim_core::{AnyGame, Player, Seat};
+use nim_core::{Game, Player, Seat};
 
 use super::classes;
-use crate::erased::{Memo, attr, live};
+use crate::erased::{Memo, attr, redrawn};
+use crate::games;
 use crate::lazy::lazy_value;
 use crate::state::{Stage, sound_moves};
-use crate::words::{Msg, Sides, games, play, t};
+use crate::words::{Msg, Sides, play, t};
 
 lazy_value! {
-    part records;
-    const ENDING: Lazy<fn(&AnyGame, &Sides) -> String> = play::ending;
+    part play;
+    const ENDING: Lazy<fn(&Game, &Sides) -> String> = play::ending;
 }
 
 /// The last move and whose turn it is, announced together and once; then the rule in force,
@@ -51,12 +52,12 @@ pub fn Status(
     view! {
         <div {..attr("class", class)}>
             <p role="status">
-                <span class="last">{live(move || play::last_move(&game.read(), &sides.read()))}</span>
-                <span class="unseen">" "{live(move || play::unseen_change(&game.read()))}</span>
+                <span class="last">{redrawn(move || play::last_move(&game.read(), &sides.read()))}</span>
+                <span class="unseen">" "{redrawn(move || play::unseen_change(&game.read()))}</span>
                 " "
-                <strong>{live(turn)}</strong>
+                <strong>{redrawn(turn)}</strong>
             </p>
-            <p class="rule"><b>{live(title)}</b>{live(rule)}</p>
+            <p class="rule"><b>{redrawn(title)}</b>{redrawn(rule)}</p>
         </div>
     }
 }

@@ -3,7 +3,7 @@ use nim_core::HeapId;
 use nim_core::limits::{MAX_HEAPS, MAX_MATCHES};
 
 use super::{Button, classes};
-use crate::erased::{Memo, live, memo, repeat};
+use crate::erased::{Memo, memo, redrawn, repeat};
 use crate::words::t;
 
 /// Sets heaps without a keyboard: a match or a heap more or less.
@@ -25,7 +25,7 @@ pub fn Steppers(sizes: Memo<Vec<u32>>, on_change: Callback<Vec<u32>>) -> impl In
         view! {
             <div class=move || classes(&[("stepper", true), ("long", size() > 99)])>
                 {button("−", t!("One less match in {heap}", heap), -1, 0)}
-                <span aria-live="polite" aria-atomic="true"><small>{heap.to_string()}</small>" "{live(move || size().to_string())}</span>
+                <span aria-live="polite" aria-atomic="true"><small>{heap.to_string()}</small>" "{redrawn(move || size().to_string())}</span>
                 {button("+", t!("One more match in {heap}", heap), 1, MAX_MATCHES)}
             </div>
         }

@@ -106,7 +106,8 @@ impl PartialEq for dyn Comparable {
 
 #[test]
 fn a_reader_runs_again_only_when_the_value_changes() {
-    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+    use std::sync::atomic::AtomicU32;
+    use std::sync::atomic::Ordering::Relaxed;
 
     use leptos::prelude::{Get, Owner, RwSignal, Set};
 

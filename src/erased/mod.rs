@@ -23,7 +23,7 @@ fn unsubscribe_when_disposed() {
 }
 
 /// A view that is redrawn, in place, whenever a signal that it reads changes.
-pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + 'static) -> AnyView {
+pub fn redrawn<V: IntoAny>(view: impl Fn() -> V + Send + 'static) -> AnyView {
     #[inline(never)]
     fn erased(mut view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
         let draw = move || {
@@ -67,7 +67,7 @@ pub fn when<V: IntoAny>(
     view: impl Fn() -> V + Send + 'static,
 ) -> AnyView {
     fn erased(holds: Memo<bool>, view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        live(move || maybe(holds.get().then(|| untrack(&view))))
+        redrawn(move || maybe(holds.get().then(|| untrack(&view))))
     }
     erased(memo(holds), Box::new(move || view().into_any()))
 }
@@ -84,7 +84,7 @@ pub fn repeat(
             let item = item.clone();
             when(move || index < count.get(), move || item(index))
         };
-        live(move || list((0..slots.get()).map(&slot)))
+        redrawn(move || list((0..slots.get()).map(&slot)))
     }
     erased(count, Arc::new(item))
 }

@@ -7,8 +7,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::Storage;
 
-use super::IN_BROWSER;
-use super::clock;
+use super::{IN_BROWSER, clock};
 
 const RETRY_MS: u32 = 500;
 /// Holds the stale fragment and the wanted one while the address lags, in case of a reload.

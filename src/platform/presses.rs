@@ -4,8 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::clock;
-use super::{focus, page};
+use super::{clock, focus, page};
 
 /// Where focus goes when its control has gone, best first. A further press there makes no move.
 const REFUGES: [&str; 4] = ["dialog[open] h2", "main .next", "main .board", "main h2"];

@@ -11,8 +11,7 @@ use nim_live::{Client, Command, Connection, Event, Login, Random, Room};
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{BinaryType, MessageEvent, Url, WebSocket};
 
-use super::IN_BROWSER;
-use super::clock;
+use super::{IN_BROWSER, clock};
 
 /// `NIM_RELAY`, which the builder writes into the page.
 fn given_address() -> Option<String> {

@@ -1,6 +1,7 @@
 //! The screens, and the choice among those that are not the game.
 
 mod class;
+mod exercise;
 mod games;
 mod learn;
 mod live_match;
@@ -11,11 +12,11 @@ mod solve;
 
 use leptos::prelude::*;
 
-use crate::erased::{live, maybe};
+use crate::erased::{maybe, redrawn};
+use crate::games::ALL_RULES;
 use crate::lazy::lazy_view;
 use crate::platform::{focus, page};
 use crate::route::{Route, Section};
-use crate::words::games::ALL_RULES;
 use crate::words::{notices, t};
 
 /// The screens of one section, each group of which is a lazy part. The game is not among them.
@@ -33,7 +34,7 @@ pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
 }
 
 lazy_view! {
-    part nowhere;
+    part play;
     fn nowhere(fragment: RwSignal<String>) -> AnyView {
         routed(fragment, |_| None)
     }
@@ -44,7 +45,7 @@ fn routed(
     fragment: RwSignal<String>,
     draw: impl Fn(Route) -> Option<AnyView> + Send + 'static,
 ) -> AnyView {
-    live(move || {
+    redrawn(move || {
         // Any of these screens may show any game.
         if ALL_RULES.get().is_none() {
             return view! { <p class="loading">{t!("Loading…")}</p> }.into_any();

@@ -4,17 +4,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, Player, Registry, Rules, Verdict};
+use nim_core::{Game, Link, Player, Registry, Verdict};
 
 use super::{DeadEnd, Heading};
 use crate::boards::{Board, Table};
-use crate::components::{Button, SharePage, classes, pager};
-use crate::erased::{effect, list, live, maybe, memo, when};
+use crate::components::{Button, SharePage, classes, once_ready, pager};
+use crate::erased::{effect, list, maybe, memo, redrawn};
 use crate::lazy::lazy_view;
 use crate::route::Route;
 use crate::state::{Scene, Session, Stage, in_slices};
-use crate::words::{Sides, advice, errors, play, review, t};
+use crate::words::{Sides, errors, play, review, t};
 
 /// The most moves listed at once. A link can hold twenty thousand.
 const PAGE: usize = 200;
@@ -36,11 +35,7 @@ fn ReviewScreen(link: String) -> impl IntoView {
         Ok(Some(link)) if !link.game.history().is_empty() => {
             let start = link.game.setup().start.clone();
             let ready = in_slices(move |effort| start.prepare(effort));
-            return view! {
-                {when(move || !ready.get(), || view! { <p class="loading">{advice::WORKING.text()}</p> })}
-                {when(move || ready.get(), move || view! { <Review link=link.clone() /> })}
-            }
-            .into_any();
+            return once_ready(ready, move || view! { <Review link=link.clone() /> });
         }
         Ok(_) => review::NO_MOVES.text(),
         Err(error) => errors::link(&error),
@@ -59,7 +54,7 @@ fn verdict_key(verdict: Verdict) -> &'static str {
 /// A whole game, and which of its moves is under review.
 #[derive(Clone)]
 struct Reviewed {
-    whole: Arc<AnyGame>,
+    whole: Arc<Game>,
     verdicts: Arc<[Verdict]>,
     step: RwSignal<usize>,
     page: RwSignal<usize>,
@@ -67,7 +62,7 @@ struct Reviewed {
 
 impl Reviewed {
     /// It opens on the first win that someone here missed.
-    fn new(whole: AnyGame) -> Self {
+    fn new(whole: Game) -> Self {
         let (verdicts, seats) = (whole.verdicts(), Sides::of(&whole).seats);
         let is_slip = |index: &usize| {
             verdicts[*index] == Verdict::MissedWin && seats.is_here(whole.side_after(*index))
@@ -88,17 +83,17 @@ impl Reviewed {
 }
 
 /// The move under review is marked, and where it missed a win, the places that had one.
-fn scene_of(game: &AnyGame) -> Scene {
+fn scene_of(game: &Game) -> Scene {
     let position = game.position();
     let marked = game.undone().first().map(|played| played.mv.clone());
     let missed = marked.as_ref().is_some_and(|mv| !position.is_winning_move(mv));
     let wins = if missed { position.winning_moves() } else { Vec::new() };
-    let lit_heaps = wins.iter().filter_map(|mv| position.part_of(mv)).collect();
+    let lit_heaps = wins.iter().filter_map(|mv| position.gist(mv)?.part).collect();
     Scene { frozen: true, bundled: true, marked, lit_heaps, ..Scene::default() }
 }
 
 #[component]
-fn Review(link: AnyLink) -> impl IntoView {
+fn Review(link: Link) -> impl IntoView {
     let reviewed = Reviewed::new(link.game.clone());
     let Reviewed { whole, verdicts, step, page } = reviewed.clone();
     let (total, rule) = (verdicts.len(), play::rule(&whole.setup().start));
@@ -121,7 +116,7 @@ fn Review(link: AnyLink) -> impl IntoView {
                 <div class="study-head"><Heading title=t!("Review") /><SharePage /><p class="rule">{rule}</p></div>
                 {strip}
                 <Board stage />
-                <p class="feedback" role="status">{live(explanation)}</p>
+                <p class="feedback" role="status">{redrawn(explanation)}</p>
                 <div class="toolbar">
                     <Button label="‹" class="arrow" name=t!("Previous move") disabled=memo(move || step.get() == 0) on_press=move || *step.write() -= 1 />
                     <Button label=t!("Try again from here") class="primary" on_press=resume />
@@ -154,7 +149,7 @@ fn MoveList(reviewed: Reviewed) -> impl IntoView {
             }
         }))
     };
-    view! { <ol class="reviewed">{live(items)}</ol> }
+    view! { <ol class="reviewed">{redrawn(items)}</ol> }
 }
 
 /// Two lanes, one for each side. The start and each move are marked in the lane of whoever is then winning.
@@ -187,7 +182,7 @@ fn Strip(reviewed: Reviewed) -> impl IntoView {
     view! {
         <div class="strip" role="img" aria-label=label>
             <div class="lanes">{lanes}</div>
-            <div class="marks">{live(marks)}</div>
+            <div class="marks">{redrawn(marks)}</div>
         </div>
     }
 }

@@ -6,7 +6,6 @@ use nim_live::{Client, Code, Connection, Identity, Room};
 
 use super::markbooks::keep;
 use crate::platform::relay::{self, Relay};
-use crate::platform::store;
 
 #[derive(Clone, Copy)]
 pub struct Attending {
@@ -26,7 +25,7 @@ fn kept<T>(
     read: fn(&str) -> Option<T>,
     make: impl FnOnce() -> Option<String>,
 ) -> Option<T> {
-    store::get(&key).and_then(|text| read(&text)).or_else(|| {
+    super::storage::get(&key).and_then(|text| read(&text)).or_else(|| {
         let text = make()?;
         keep(key, Some(text.clone()));
         read(&text)
@@ -36,7 +35,8 @@ fn kept<T>(
 impl Attending {
     /// Stays in a class for as long as the calling component lives.
     pub fn connect(code: Code) -> Self {
-        let stored = store::get(&key(code)).and_then(|it| Pupil::read(code, &it, relay::random()));
+        let stored =
+            super::storage::get(&key(code)).and_then(|it| Pupil::read(code, &it, relay::random()));
         let pupil = stored.unwrap_or_else(|| Pupil::new(Room::open(code), relay::random()));
         let room = pupil.room().clone();
         let (pupil, connection) = (RwSignal::new(pupil), RwSignal::new(Connection::Connecting));

@@ -8,7 +8,6 @@ use nim_live::game::{Act, FILTERS, Match, Refusal};
 use super::matches;
 use crate::erased::{Memo, memo};
 use crate::platform::relay::Relay;
-use crate::platform::store;
 
 #[derive(Clone, Copy)]
 pub struct Live {
@@ -46,7 +45,7 @@ impl Live {
             is_full: RwSignal::new(false),
             relay: StoredValue::new_local(relay),
         };
-        store::follow(move || live.catch_up());
+        super::storage::follow(move || live.catch_up());
         live
     }
 

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nim_class::{Markbook, TaskSet};
 use nim_core::notation::join;
-use nim_core::save::StoreChange;
 
-use super::storage::apply;
+use crate::course::exercises as course;
 use crate::platform::store;
-use crate::words::class::course;
 
 /// The teacher's sets, one on each line, with the one in hand first.
 const SETS_KEY: &str = "nim2.class";
@@ -26,9 +24,9 @@ pub enum Shelf {
 /// Stores a text, or with `None` removes it.
 pub fn keep(key: String, text: Option<String>) {
     match text {
-        _ if store::get(&key) == text => {}
-        Some(text) => apply(StoreChange::Write(key, text)),
-        None => apply(StoreChange::Remove(key)),
+        _ if super::storage::get(&key) == text => {}
+        Some(text) => super::storage::set(key, Some(text)),
+        None => super::storage::set(key, None),
     }
 }
 
@@ -38,7 +36,7 @@ impl Shelf {
     }
 
     fn catch_up(self, book: &mut Markbook) {
-        book.follow(&store::get(&self.key(book.set())).unwrap_or_default());
+        book.follow(&super::storage::get(&self.key(book.set())).unwrap_or_default());
     }
 
     /// Reads afresh before it writes, so that no tab undoes another's work.
@@ -62,7 +60,7 @@ impl Book {
         let book = Self { marks: RwSignal::new(Markbook::new(set)), shelf };
         let catch_up = move || shelf.catch_up(&mut book.marks.write());
         catch_up();
-        store::follow(catch_up);
+        super::storage::follow(catch_up);
         book
     }
 
@@ -82,7 +80,7 @@ impl Book {
 }
 
 fn set_lines() -> Vec<String> {
-    store::get(SETS_KEY).unwrap_or_default().lines().map(String::from).collect()
+    super::storage::get(SETS_KEY).unwrap_or_default().lines().map(String::from).collect()
 }
 
 /// The teacher's sets, with the one in hand first.

@@ -1,12 +1,11 @@
 //! The visitor's own copies of their live matches. Each is one key, and one more key lists them.
 
 use nim_core::Registry;
-use nim_core::save::{SaveError, StoreChange};
+use nim_core::save::SaveError;
 use nim_live::game::Match;
 use nim_live::{Code, Room};
 
-use super::storage::apply;
-use crate::platform::{relay, store};
+use crate::platform::relay;
 
 const LIST_KEY: &str = "nim2.live";
 const NAME_KEY: &str = "nim2.live.name";
@@ -19,16 +18,16 @@ fn key(code: Code) -> String {
 
 /// The codes of the kept matches, last played first.
 pub fn codes() -> Vec<Code> {
-    let list = store::get(LIST_KEY).unwrap_or_default();
+    let list = super::storage::get(LIST_KEY).unwrap_or_default();
     list.split(' ').filter_map(|code| code.parse().ok()).collect()
 }
 
 fn set_codes(codes: &[Code]) {
-    apply(StoreChange::Write(LIST_KEY.into(), nim_core::notation::join(codes, " ")));
+    super::storage::set(LIST_KEY.into(), Some(nim_core::notation::join(codes, " ")));
 }
 
 pub fn load(code: Code) -> Option<Result<Match, SaveError>> {
-    Some(Match::read(&store::get(&key(code))?, Registry::ALL, relay::random()))
+    Some(Match::read(&super::storage::get(&key(code))?, Registry::ALL, relay::random()))
 }
 
 /// The kept match of a code, or else a first visit to its room.
@@ -43,13 +42,13 @@ pub fn open(code: Code) -> Result<Match, SaveError> {
 
 /// Takes in what another tab has saved, and says whether it was new.
 pub fn catch_up(copy: &mut Match) -> bool {
-    store::get(&key(copy.room().code())).is_some_and(|stored| copy.catch_up(&stored))
+    super::storage::get(&key(copy.room().code())).is_some_and(|stored| copy.catch_up(&stored))
 }
 
 pub fn save(copy: &mut Match) {
     catch_up(copy);
     let code = copy.room().code();
-    apply(StoreChange::Write(key(code), copy.write()));
+    super::storage::set(key(code), Some(copy.write()));
     // A mistyped code must not push a real match off the list.
     if copy.standing().is_some() {
         let mut codes = codes();
@@ -57,21 +56,21 @@ pub fn save(copy: &mut Match) {
         codes.insert(0, code);
         codes
             .drain(codes.len().min(MOST_MATCHES)..)
-            .for_each(|old| apply(StoreChange::Remove(key(old))));
+            .for_each(|old| super::storage::set(key(old), None));
         set_codes(&codes);
     }
 }
 
 pub fn forget(code: Code) {
-    apply(StoreChange::Remove(key(code)));
+    super::storage::set(key(code), None);
     set_codes(&codes().into_iter().filter(|&other| other != code).collect::<Vec<_>>());
 }
 
 /// The name that was last given on this device.
 pub fn name() -> String {
-    store::get(NAME_KEY).unwrap_or_default()
+    super::storage::get(NAME_KEY).unwrap_or_default()
 }
 
 pub fn keep_name(name: String) {
-    apply(StoreChange::Write(NAME_KEY.into(), name));
+    super::storage::set(NAME_KEY.into(), Some(name));
 }

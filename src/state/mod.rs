@@ -21,5 +21,5 @@ pub use progress::Learner;
 pub use session::{Session, address_of};
 pub use slices::in_slices;
 pub use stage::{Aim, Pairing, Refusal, Scene, Stage, Touched, target_id};
-pub use storage::with_store;
+pub use storage::follow_other_tabs;
 pub use teaching::Teaching;

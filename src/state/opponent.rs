@@ -1,11 +1,10 @@
 use leptos::prelude::*;
-use nim_core::{AnyMove, AnyPosition, Level, Seat};
+use nim_core::{Level, Move, Position, Seat};
 
 use super::Stage;
 use crate::erased::effect;
 use crate::lazy::lazy_value;
-use crate::platform::clock;
-use crate::platform::entropy;
+use crate::platform::{clock, entropy};
 
 /// Long enough to follow what the computer does.
 const PAUSE_MS: u32 = 600;
@@ -14,14 +13,14 @@ const THINKING_MS: u32 = 200;
 
 lazy_value! {
     part computer;
-    const CHOOSE: Lazy<fn(Level, &AnyPosition) -> Option<AnyMove>> =
+    const CHOOSE: Lazy<fn(Level, &Position) -> Option<Move>> =
         |level, position| level.choose_move(position, &mut entropy::rng());
 }
 
 /// Makes the computer's moves on a stage, for as long as the calling component lives.
 ///
 /// The effect alone owns the timers. Any change to the game drops them, which cancels them.
-pub fn let_computer_play(stage: Stage, play: impl Fn(AnyMove) + Copy + 'static) {
+pub fn let_computer_play(stage: Stage, play: impl Fn(Move) + Copy + 'static) {
     let mut pending = None;
     effect(move || {
         if pending.take().is_some() {

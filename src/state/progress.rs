@@ -1,45 +1,48 @@
 use leptos::prelude::*;
-use nim_core::save::{self, Learning, Progress, SaveError};
+use nim_core::save::{self, Beaten, Progress, SaveError, Store};
 use nim_core::session::{Study, study};
 use nim_core::teach::Date;
 
-use super::storage::with_store;
+use super::storage::{stored, with_store};
+use crate::erased::{Memo, effect, memo};
 use crate::platform::{clock, store};
 
 /// The learner's progress, kept in step with other tabs and with the calendar.
 #[derive(Clone, Copy)]
 pub struct Learner {
-    pub learning: RwSignal<Learning>,
-    pub today: RwSignal<Date>,
+    pub progress: Memo<Progress>,
+    pub today: Memo<Date>,
 }
 
 impl Learner {
     pub fn new() -> Self {
-        let learner = Self { learning: RwSignal::default(), today: RwSignal::new(clock::today()) };
-        let catch_up = move || learner.send(Study::CatchUp);
-        store::follow(catch_up);
-        clock::on_new_day(catch_up);
-        catch_up();
-        learner
+        let (progress, new_day) = (memo(|| stored(Store::load)), Trigger::new());
+        clock::on_new_day(move || new_day.notify());
+        effect(move || {
+            if *progress.read() != Progress::default() {
+                store::ask_to_keep();
+            }
+        });
+        let today = memo(move || {
+            new_day.track();
+            stored(|_| clock::today())
+        });
+        Self { progress, today }
     }
 
-    /// Reads it, and follows its changes.
-    pub fn with<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
-        read(&self.learning.read().progress)
+    /// Whether there is anything to read, which a first visit can tell without the code that does.
+    pub fn has_begun() -> bool {
+        let keys = [Progress::LABEL.key(""), Progress::LABEL.first_key()];
+        with_store(|store| keys.iter().any(|key| store.text(key).is_some()))
     }
 
-    /// Reads it once.
-    pub fn peek<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
-        read(&self.learning.read_untracked().progress)
+    /// The games in which Hard has been beaten.
+    pub fn beaten() -> Memo<Beaten> {
+        memo(|| stored(Store::load))
     }
 
     pub fn send(self, event: Study) {
-        let (learning, today) = (with_store(|store| study(event, store)), clock::today());
-        if learning != Learning::default() {
-            store::ask_to_keep();
-        }
-        self.learning.try_set(learning);
-        self.today.try_maybe_update(|day| (std::mem::replace(day, today) != today, ()));
+        with_store(|store| study(event, store));
     }
 
     /// The text of a backup.
@@ -48,6 +51,6 @@ impl Learner {
     }
 
     pub fn import(self, text: &str) -> Result<(), SaveError> {
-        with_store(|store| save::import(text, store)).inspect(|()| self.send(Study::CatchUp))
+        with_store(|store| save::import(text, store))
     }
 }

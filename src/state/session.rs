@@ -2,21 +2,24 @@
 
 use leptos::prelude::*;
 use nim_core::limits::MAX_LINK_BYTES;
-use nim_core::notation::{AnyLink, Extent, LinkOf};
+use nim_core::notation::{Extent, Link};
 use nim_core::save::Preferences;
 use nim_core::session::{self, Effect, Event};
-use nim_core::{AnyGame, Registry, Rng, Rules};
+use nim_core::{Game, Registry, Rng};
 
-use super::storage;
+use super::storage::with_store;
 use crate::erased::{Memo, memo};
+use crate::games::ALL_RULES;
 use crate::lazy::lazy_value;
-use crate::platform::{IN_BROWSER, address, entropy, page, store};
-use crate::words::games::ALL_RULES;
+use crate::platform::{IN_BROWSER, address, entropy, page};
 use crate::words::{Sides, sharing};
 
 lazy_value! {
-    part refusals;
-    const SHORTENED: Lazy<fn(Extent) -> String> = sharing::shortened;
+    part play;
+    const SHORTEN: Lazy<fn(&Link) -> (String, String)> = |link| {
+        let (fragment, extent) = link.fragment_within(MAX_LINK_BYTES).unwrap_or((String::new(), Extent::StartOnly));
+        (fragment, sharing::shortened(extent))
+    };
 }
 
 #[derive(Clone, Copy)]
@@ -24,16 +27,16 @@ pub struct Session {
     /// The whole of it, which changes at every event.
     pub state: RwSignal<session::Session>,
     /// The game on the table, which wakes its readers only when it changes.
-    pub game: Memo<AnyGame>,
+    pub game: Memo<Game>,
     pub binary: Memo<bool>,
     pub help: Memo<bool>,
-    /// The games whose rules are here.
-    pub registry: StoredValue<Registry>,
 }
 
 /// The fragment that stands for a game in the address bar.
-pub fn address_of<P: Rules>(link: &LinkOf<P>) -> (String, Extent) {
-    link.fragment_within(MAX_LINK_BYTES).unwrap_or((String::new(), Extent::StartOnly))
+pub fn address_of(link: &Link) -> String {
+    let whole = link.to_string();
+    let shorten = (whole.len() > MAX_LINK_BYTES).then(|| SHORTEN.get()).flatten();
+    shorten.map_or(whole, |shorten| shorten(link).0)
 }
 
 impl Session {
@@ -45,12 +48,11 @@ impl Session {
             game: memo(move || state.read().link.game.clone()),
             binary: memo(move || state.read().link.binary),
             help: memo(move || state.read().link.help),
-            registry: StoredValue::new(Registry::NIM),
         }
     }
 
     /// The game as a link, following its changes.
-    pub fn link(self) -> AnyLink {
+    pub fn link(self) -> Link {
         self.state.read().link.clone()
     }
 
@@ -60,13 +62,20 @@ impl Session {
         Sides { seats: state.seats, names: state.preferences.names.clone() }
     }
 
+    /// The games whose rules are here.
+    pub fn registry(self) -> Registry {
+        self.state.read_untracked().registry
+    }
+
     /// Whether a preference holds, following its changes.
     pub fn prefers(self, read: fn(&Preferences) -> bool) -> Memo<bool> {
         memo(move || read(&self.state.read().preferences))
     }
 
     pub fn send(self, event: Event) {
-        let effects = self.state.write().take_in(event, self.registry.get_value(), &store::get);
+        let mut state = self.state.write();
+        let effects = with_store(|store| state.take_in(event, store));
+        drop(state);
         if IN_BROWSER {
             effects.into_iter().for_each(|effect| self.run(effect));
         }
@@ -74,28 +83,28 @@ impl Session {
 
     fn run(self, effect: Effect) {
         match effect {
-            Effect::Store(change) => storage::apply(change),
-            Effect::Address(fragment, extent, id) => {
-                if extent != Extent::Whole {
-                    SHORTENED.when_here(move |say| page::notify_once(&say(extent)));
-                }
-                address::replace_with_game(fragment, Some(id));
+            Effect::Address(whole, id) if whole.len() <= MAX_LINK_BYTES => {
+                address::replace_with_game(whole, Some(id));
             }
+            Effect::Address(whole, id) => SHORTEN.when_here(move |shorten| {
+                let link = untrack(|| self.link());
+                if link.to_string() == whole {
+                    let (fragment, notice) = shorten(&link);
+                    page::notify_once(&notice);
+                    address::replace_with_game(fragment, Some(id));
+                }
+            }),
             Effect::Mark(id) => address::replace_with_game(address::fragment(), Some(id)),
-            Effect::LoadRules => self.send_with_all_rules(Event::RulesLoaded),
+            Effect::LoadRules => ALL_RULES.when_here(move |all| self.send(Event::RulesLoaded(all))),
             Effect::ShowGame => address::go("/play"),
         }
     }
 
     /// Takes up a game from its review.
-    pub fn retry(self, link: AnyLink) {
-        self.send_with_all_rules(Event::Retry(link));
-    }
-
-    fn send_with_all_rules(self, event: Event) {
-        ALL_RULES.when_here(move |registry| {
-            self.registry.set_value(registry);
-            self.send(event);
+    pub fn retry(self, link: Link) {
+        ALL_RULES.when_here(move |all| {
+            self.send(Event::RulesLoaded(all));
+            self.send(Event::Retry(link));
         });
     }
 }

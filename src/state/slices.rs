@@ -1,23 +1,25 @@
 use leptos::prelude::*;
+use nim_core::{Effort, Readiness};
 
-use crate::erased::{Memo, effect, memo};
-use crate::platform::clock;
+use crate::erased::{Memo, memo};
+use crate::platform::{IN_BROWSER, clock};
 
-/// Options looked at in one slice of a long table: a few milliseconds' worth.
-const SLICE_EFFORT: u32 = 400_000;
+/// A few milliseconds' worth.
+const SLICE: u32 = 400_000;
 
-/// Calls `prepare` a slice at a time, letting input in between, and says when it is done.
-pub fn in_slices(prepare: impl Fn(u32) -> bool + Send + Sync + 'static) -> Memo<bool> {
+/// Advances slow work a slice at a time, letting input in between, for as long as somebody reads
+/// how far it has come.
+pub fn in_slices(
+    advance: impl Fn(&mut Effort) -> Readiness + Send + Sync + 'static,
+) -> Memo<Readiness> {
     let next_turn = RwSignal::new(true);
-    let done = memo(move || {
+    memo(move || {
         next_turn.track();
-        prepare(SLICE_EFFORT)
-    });
-    let mut timer = None;
-    effect(move || {
-        next_turn.track();
-        timer.take();
-        timer = (!done.get()).then(|| clock::after(0, move || next_turn.notify()));
-    });
-    done
+        let readiness =
+            advance(&mut if IN_BROWSER { Effort::of(SLICE) } else { Effort::endless() });
+        if let Readiness::Working(_) = readiness {
+            clock::after(0, move || _ = next_turn.try_set(true)).forget();
+        }
+        readiness
+    })
 }

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use nim_core::notation::NumberError;
 use nim_core::teach::Bundle;
 use nim_core::{
-    AnyGame, AnyMove, AnyPosition, Assessment, Game, HeapId, IllegalMove, Move, Player, Rules,
-    Seat, Target,
+    Assessment, Game, HeapId, IllegalMove, Move, Player, Position, Readiness, Seat, Target,
 };
 
 use super::in_slices;
@@ -17,21 +16,22 @@ use crate::words::Sides;
 
 #[derive(Clone, Copy)]
 pub struct Stage {
-    pub game: Memo<AnyGame>,
+    pub game: Memo<Game>,
     pub sides: Memo<Sides>,
     pub aim: RwSignal<Aim>,
     /// The part of a move that is settled already, where a move is made in several steps.
-    pub held: RwSignal<Option<AnyMove>>,
+    pub held: RwSignal<Option<Move>>,
     pub scene: Memo<Scene>,
-    /// `None` while a long table of values is still being worked out.
+    pub readiness: Memo<Readiness>,
+    /// `None` until the position is ready.
     pub assessment: Memo<Option<Assessment>>,
     /// Which [`Stage::PAGE`] of the heaps is drawn, counting from 0.
     pub page: RwSignal<usize>,
     /// The move that the computer is about to make, and the position that it is for.
-    pub intent: RwSignal<Option<(AnyPosition, AnyMove)>>,
+    pub intent: RwSignal<Option<(Position, Move)>>,
     /// The latest move's matches, if they were touched, and the length of the game with it.
     last_touch: RwSignal<Option<(usize, Touched)>>,
-    on_move: Callback<AnyMove>,
+    on_move: Callback<Move>,
 }
 
 /// What the screen wants shown on the board.
@@ -47,7 +47,7 @@ pub struct Scene {
     pub lit_heaps: Vec<HeapId>,
     pub lit_column: Option<u32>,
     /// A move to mark while the player points at none.
-    pub marked: Option<AnyMove>,
+    pub marked: Option<Move>,
 }
 
 /// Which bundles are shown as cancelled.
@@ -64,7 +64,7 @@ pub enum Pairing {
 #[derive(Clone, Default, PartialEq)]
 pub struct Aim {
     pub target: Option<Target>,
-    pub preview: Option<AnyMove>,
+    pub preview: Option<Move>,
     /// The very matches of the preview, if a finger picked them.
     pub touched: Option<Touched>,
     /// The player means to split the heap, where taking from it is allowed too.
@@ -103,23 +103,35 @@ impl Stage {
     pub const PAGE: usize = 60;
 
     /// A stage whose sides follow from the game's opponent.
-    pub fn new(game: Memo<AnyGame>, scene: Memo<Scene>, on_move: Callback<AnyMove>) -> Self {
+    pub fn new(game: Memo<Game>, scene: Memo<Scene>, on_move: Callback<Move>) -> Self {
         Self::with_sides(game, memo(move || Sides::of(&game.read())), scene, on_move)
     }
 
     pub fn with_sides(
-        game: Memo<AnyGame>,
+        game: Memo<Game>,
         sides: Memo<Sides>,
         scene: Memo<Scene>,
-        on_move: Callback<AnyMove>,
+        on_move: Callback<Move>,
     ) -> Self {
-        let ready = in_slices(move |effort| game.read().position().prepare(effort));
-        let assessment = memo(move || ready.get().then(|| game.read().position().assess()));
+        let readiness = in_slices(move |effort| game.read().position().prepare(effort));
+        let assessment =
+            memo(move || readiness.read().is_ready().then(|| game.read().position().assess()));
         let (aim, page) = (RwSignal::default(), RwSignal::new(0));
         let (intent, last_touch) = (RwSignal::new(None), RwSignal::new(None));
         let held = RwSignal::new(None);
-        let stage =
-            Self { game, sides, aim, held, scene, assessment, page, intent, last_touch, on_move };
+        let stage = Self {
+            game,
+            sides,
+            aim,
+            held,
+            scene,
+            readiness,
+            assessment,
+            page,
+            intent,
+            last_touch,
+            on_move,
+        };
         effect(move || {
             let game = game.read();
             let last = game.history().last().map(|last| game.position().target_of(&last.mv));
@@ -133,19 +145,13 @@ impl Stage {
         stage
     }
 
-    /// A stage for the course, whose exercises are on the core's typed heaps.
-    pub fn typed(game: RwSignal<Game>, scene: Memo<Scene>, on_move: Callback<Move>) -> Self {
-        let on_move = move |mv: AnyMove| drop(mv.as_str().parse().map(|mv| on_move.run(mv)));
-        Self::new(memo(move || AnyGame::from(&*game.read())), scene, Callback::new(on_move))
-    }
-
     /// The same stage, for a view that has more to do with a move than to make it.
-    pub fn sending_to(self, on_move: Callback<AnyMove>) -> Self {
+    pub fn sending_to(self, on_move: Callback<Move>) -> Self {
         Self { on_move, ..self }
     }
 
     /// The same stage and the same move in hand, with another game on show.
-    pub fn showing(self, game: Memo<AnyGame>) -> Self {
+    pub fn showing(self, game: Memo<Game>) -> Self {
         let Self { sides, scene, aim, held, page, on_move, .. } = self;
         Self { aim, held, page, ..Self::with_sides(game, sides, scene, on_move) }
     }
@@ -169,17 +175,17 @@ impl Stage {
     }
 
     /// The move to mark on the board.
-    pub fn shown_move(self) -> Option<AnyMove> {
+    pub fn shown_move(self) -> Option<Move> {
         self.considered_move().or_else(|| self.announced())
     }
 
     /// The move that the player points at, or else the one that the screen speaks of.
-    pub fn considered_move(self) -> Option<AnyMove> {
+    pub fn considered_move(self) -> Option<Move> {
         self.aim.read().preview.clone().or_else(|| self.scene.read().marked.clone())
     }
 
     /// The move that the computer is about to make.
-    pub fn announced(self) -> Option<AnyMove> {
+    pub fn announced(self) -> Option<Move> {
         let (position, mv) = self.intent.get()?;
         (position == *self.game.read().position()).then_some(mv)
     }
@@ -247,8 +253,8 @@ impl Stage {
     }
 
     /// Shows what a move would do, if it is legal.
-    pub fn point_at(self, mv: Option<AnyMove>) {
-        let legal = |mv: &AnyMove| {
+    pub fn point_at(self, mv: Option<Move>) {
+        let legal = |mv: &Move| {
             self.game.try_read_untracked().is_some_and(|game| game.position().after(mv).is_ok())
         };
         let preview = mv.filter(legal);
@@ -266,7 +272,7 @@ impl Stage {
     }
 
     /// Hands a legal move to the screen, and explains an illegal one.
-    pub fn submit(self, mv: AnyMove) {
+    pub fn submit(self, mv: Move) {
         if !untrack(|| self.is_open()) {
             return;
         }

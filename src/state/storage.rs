@@ -1,56 +1,78 @@
-//! Carries out the core's changes to storage, and says what went wrong.
+//! This tab's one store, and the views that follow it.
 
-use nim_core::save::{RecordKind, Store, StoreChange};
+use std::cell::RefCell;
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use nim_core::save::{Store, Trouble};
 
 use crate::lazy::lazy_value;
-use crate::platform::{page, store};
+use crate::platform::page;
+use crate::platform::store::{self, BrowserDisk};
 use crate::words::saving;
 
-/// Lets the core work on storage as it stands.
+/// Nothing tells a page that storage has room again.
+const RETRY_MS: u32 = 2_000;
+
+thread_local! {
+    static STORE: RefCell<Store> = RefCell::new(Store::new(BrowserDisk));
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+    static RETRY: RefCell<Option<Interval>> = const { RefCell::new(None) };
+}
+
+/// Lets plain Rust work on the store as it stands. It must read no signal.
 pub fn with_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
-    let mut records = Store::new(&store::get);
-    let result = work(&mut records);
-    records.into_changes().into_iter().for_each(apply);
+    let (writes, result) = STORE.with_borrow_mut(|store| (store.writes(), work(store)));
+    settle(writes);
     result
 }
 
-pub fn apply(change: StoreChange) {
-    let set = |key: &str, text| {
-        (!store::set(key, text) && !page::is_framed()).then_some(Trouble::Refused)
-    };
-    let trouble = match change {
-        StoreChange::Write(key, text) => set(&key, Some(&text)),
-        StoreChange::Remove(key) => set(&key, None),
-        StoreChange::LeaveAlone(kind, key) => {
-            store::hold(&key, None);
-            Some(Trouble::LeftAlone(kind))
-        }
-        StoreChange::SetAside(kind, key) => Some(Trouble::SetAside(kind, store::set_aside(&key))),
-        StoreChange::ReportSkipped(kind, key) => Some(Trouble::Skipped(kind, key)),
-    };
-    if let Some(trouble) = trouble {
-        REPORT.when_here(|report| report(trouble));
+/// The same, for a view or memo that is to run again whenever the store changes.
+pub fn stored<T>(read: impl FnOnce(&mut Store) -> T) -> T {
+    CHANGED.with(ArcTrigger::track);
+    with_store(read)
+}
+
+/// Wakes the views, and calls `then`, whenever another tab may have stored something.
+pub fn follow_other_tabs(then: impl Fn() + Copy + 'static) {
+    store::follow(move || {
+        then();
+        CHANGED.with(ArcTrigger::notify);
+    });
+}
+
+fn settle(writes_before: u32) {
+    let (writes, troubles) = STORE.with_borrow_mut(|store| (store.writes(), store.troubles()));
+    if writes != writes_before {
+        CHANGED.with(ArcTrigger::notify);
+    }
+    if !troubles.is_empty() && !page::is_framed() {
+        REPORT.when_here(|report| report(troubles));
     }
 }
 
-enum Trouble {
-    Refused,
-    LeftAlone(RecordKind),
-    /// With the key that holds it.
-    SetAside(RecordKind, String),
-    Skipped(RecordKind, String),
-}
-
 lazy_value! {
-    part refusals;
-    const REPORT: Lazy<fn(Trouble)> = report;
+    part play;
+    const REPORT: Lazy<fn(Vec<Trouble>)> = report;
 }
 
-fn report(trouble: Trouble) {
-    page::notify_once(&match trouble {
-        Trouble::Refused => saving::cannot_save(),
-        Trouble::LeftAlone(kind) => saving::left_alone(kind),
-        Trouble::SetAside(kind, key) => saving::set_aside(kind, &key),
-        Trouble::Skipped(kind, key) => saving::skipped(kind, &key),
-    });
+fn report(troubles: Vec<Trouble>) {
+    if troubles.contains(&Trouble::Unsaved) {
+        RETRY.set(Some(Interval::new(RETRY_MS, || with_store(Store::save_unsaved))));
+    }
+    troubles.iter().for_each(|trouble| page::notify_once(&saving::trouble(trouble)));
+}
+
+pub(super) fn get(key: &str) -> Option<String> {
+    with_store(|store| store.text(key))
+}
+
+pub(super) fn set(key: String, text: Option<String>) {
+    with_store(|store| store.set_text(&key, text));
+}
+
+pub(super) fn follow(catch_up: impl Fn() + Copy + 'static) {
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        page::listen_while_mounted(event, move |_| catch_up());
+    }
 }

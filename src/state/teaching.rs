@@ -6,7 +6,6 @@ use nim_live::{Client, Code, Connection};
 
 use super::markbooks::{Book, keep, live_key};
 use crate::platform::relay::{self, Relay};
-use crate::platform::store;
 
 #[derive(Clone, Copy)]
 pub struct Teaching {
@@ -27,7 +26,7 @@ impl Teaching {
     /// Runs the stored class, if there is one, for as long as the calling component lives.
     pub fn resume(book: Book, present: RwSignal<Vec<u32>>) -> Option<Self> {
         let key = live_key(&book.set());
-        let teacher = Teacher::read(&store::get(&key)?, relay::random())?;
+        let teacher = Teacher::read(&super::storage::get(&key)?, relay::random())?;
         let room = teacher.room().clone();
         let class = Self {
             code: room.code(),
@@ -52,7 +51,7 @@ impl Teaching {
         }));
         class.act(&Teacher::post);
         on_cleanup(move || drop(present.try_set(Vec::new())));
-        store::follow(move || class.catch_up());
+        super::storage::follow(move || class.catch_up());
         Some(class)
     }
 
@@ -62,7 +61,7 @@ impl Teaching {
 
     /// Another tab may have given an order, or ended the class.
     fn catch_up(self) {
-        let Some(stored) = store::get(&self.key.read_value()) else { return self.end() };
+        let Some(stored) = super::storage::get(&self.key.read_value()) else { return self.end() };
         self.teacher.write_value().follow(&stored);
         let is_new = *self.teacher.read_value().notice() != *self.notice.read_untracked();
         if is_new {

@@ -3,11 +3,11 @@
 use nim_core::limits::MAX_WINS_LISTED;
 use nim_core::notation::join;
 use nim_core::{
-    Advice, AnyGame, AnyMove, AnyPosition, Assessment, Column, Grounds, HeapId, HeapSum, Outlook,
-    Rule, Rules, Step,
+    Assessment, Column, Game, Grounds, HeapId, HeapSum, Hint, Method, Outlook, Position, Rule, Win,
 };
 
-use super::{Mover, Msg, Sides, all_of, any_of, games, msg, sentences, t, tn};
+use super::{Mover, Msg, Sides, all_of, any_of, misere, msg, sentences, t, tn};
+use crate::games;
 
 pub const WORKING: Msg = msg!("Working out the values…");
 /// Whether the game can be won, where to look, and the move.
@@ -17,14 +17,14 @@ const SIZES_LISTED: usize = 4;
 /// How a game explains itself. The defaults speak of heaps, their values and the nim-sum.
 pub trait Theory: Sync {
     /// Why the player to move is winning or losing, while the game is on.
-    fn why(&self, position: &AnyPosition, assessment: &Assessment) -> String {
-        why_by_values(position.is_nim(), assessment.grounds)
+    fn why(&self, position: &Position, assessment: &Assessment) -> String {
+        why_by_values(position.sizes_are_values(), assessment.grounds)
     }
 
     /// Why no move wins, for someone who may not have seen the table.
-    fn no_win(&self, position: &AnyPosition, assessment: &Assessment) -> String {
+    fn no_win(&self, position: &Position, assessment: &Assessment) -> String {
         match assessment.grounds {
-            Grounds::NimSum(_) if position.is_nim() => {
+            Grounds::NimSum(_) if position.sizes_are_values() => {
                 t!("Broken into bundles of 1, 2, 4 and so on, the heaps pair off exactly \
                  (their nim-sum is 0), and any move spoils a pair.")
             }
@@ -36,18 +36,18 @@ pub trait Theory: Sync {
     }
 
     /// Where to look for the winning move.
-    fn clue(&self, position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
-        clue_by_values(position, advice)
+    fn clue(&self, position: &Position, hint: &Hint) -> String {
+        clue_by_values(position, hint)
     }
 
     /// Why the best move wins.
-    fn working(&self, position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
-        working_by_values(position, advice)
+    fn working(&self, position: &Position, hint: &Hint) -> String {
+        working_by_values(position, hint)
     }
 
     /// The table's headings: what a row is, and then its value, or else its size and its value.
-    fn headings(&self, position: &AnyPosition) -> Vec<String> {
-        let value = (!position.is_nim()).then(|| t!("Value"));
+    fn headings(&self, position: &Position) -> Vec<String> {
+        let value = (!position.sizes_are_values()).then(|| t!("Value"));
         [t!("Heap"), t!("Size")].into_iter().chain(value).collect()
     }
 
@@ -57,8 +57,8 @@ pub trait Theory: Sync {
     }
 
     /// What the table's numbers are, for someone who has just switched it on.
-    fn legend(&self, position: &AnyPosition) -> String {
-        match (position.is_nim(), position.rule()) {
+    fn legend(&self, position: &Position) -> String {
+        match (position.sizes_are_values(), position.rule()) {
             (true, Rule::Normal) => t!("Each 1 is a bundle, of the size above its column."),
             (true, Rule::Misere) => t!(
                 "Each 1 is a bundle, of the size above its column. Misère changes only the ending."
@@ -72,12 +72,16 @@ pub struct ByValues;
 
 impl Theory for ByValues {}
 
-pub fn theory(position: &AnyPosition) -> &'static dyn Theory {
-    games::of(position).theory().unwrap_or(&ByValues)
+pub fn theory(position: &Position) -> &'static dyn Theory {
+    match position.downcast().map(HeapSum::method) {
+        Some(Method::Values) => &ByValues,
+        Some(Method::Search) => &misere::Searched,
+        _ => games::of(position).theory().unwrap_or(&ByValues),
+    }
 }
 
 /// Who is winning, in a few words.
-pub fn leader(game: &AnyGame, sides: &Sides, outlook: Outlook) -> String {
+pub fn leader(game: &Game, sides: &Sides, outlook: Outlook) -> String {
     match (game.turn().map(|side| sides.mover(side)), outlook) {
         (None, _) => t!("The game is over."),
         (Some(Mover::You), Outlook::Winning) => t!("You are winning."),
@@ -87,7 +91,7 @@ pub fn leader(game: &AnyGame, sides: &Sides, outlook: Outlook) -> String {
     }
 }
 
-pub fn why(position: &AnyPosition, assessment: &Assessment) -> String {
+pub fn why(position: &Position, assessment: &Assessment) -> String {
     if position.is_over() {
         t!("No move is left.")
     } else {
@@ -96,9 +100,9 @@ pub fn why(position: &AnyPosition, assessment: &Assessment) -> String {
 }
 
 /// What a press of Hint says, and at its last step the move, or `none`.
-pub fn hint(position: &AnyPosition, presses: u32) -> (String, Option<String>) {
+pub fn hint(position: &Position, presses: u32) -> (String, Option<String>) {
     let theory = if lone_heap(position).is_some() { &LoneHeap } else { theory(position) };
-    let Some(advice) = Advice::on(position) else {
+    let Some(hint) = position.hint() else {
         let why = theory.no_win(position, &position.assess());
         let said =
             [t!("No move wins against perfect play."), why, t!("Play on, and watch for a slip.")];
@@ -106,21 +110,21 @@ pub fn hint(position: &AnyPosition, presses: u32) -> (String, Option<String>) {
     };
     match presses {
         ..=1 => (t!("You can win from here. Press again to see where to look."), None),
-        2 => (sentences(&[theory.clue(position, &advice), t!("Press again for the move.")]), None),
-        _ => (solution(position, theory, &advice), Some(advice.best.mv.to_string())),
+        2 => (sentences(&[theory.clue(position, &hint), t!("Press again for the move.")]), None),
+        _ => (solution(position, theory, &hint), Some(hint.best.mv.to_string())),
     }
 }
 
-fn solution(position: &AnyPosition, theory: &dyn Theory, advice: &Advice<AnyMove>) -> String {
+fn solution(position: &Position, theory: &dyn Theory, hint: &Hint) -> String {
     let order = |mv| games::of(position).order(position, mv);
-    let mut said = vec![order(&advice.best.mv), theory.working(position, advice)];
-    said.push(match advice.other_wins {
+    let mut said = vec![order(&hint.best.mv), theory.working(position, hint)];
+    said.push(match hint.other_wins {
         0 => String::new(),
         count if count + 1 >= MAX_WINS_LISTED => t!("Many other moves win too."),
         count => tn!("{count} other move wins too.", "{count} other moves win too.", count),
     });
-    if let Some(Step { mv, from, to, .. }) =
-        advice.raising.as_ref().filter(|_| lone_heap(position).is_none())
+    if let Some(Win { mv, from, to, .. }) =
+        hint.raising.as_ref().filter(|_| lone_heap(position).is_none())
     {
         said.push(t!(
             "This one raises its value from {from} to {to}: {order}",
@@ -132,8 +136,8 @@ fn solution(position: &AnyPosition, theory: &dyn Theory, advice: &Advice<AnyMove
     sentences(&said)
 }
 
-fn why_by_values(is_nim: bool, grounds: Grounds) -> String {
-    let ending = || match is_nim {
+fn why_by_values(are_sizes: bool, grounds: Grounds) -> String {
+    let ending = || match are_sizes {
         true => t!("In this misère ending the count of single matches decides, not the nim-sum."),
         false => {
             t!("In this misère ending the count of heaps of value 1 decides, not the nim-sum.")
@@ -169,9 +173,9 @@ fn why_by_values(is_nim: bool, grounds: Grounds) -> String {
     }
 }
 
-fn clue_by_values(position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
-    if let Some(Column { worth, parts }) = &advice.column {
-        let bundles = match position.is_nim() {
+fn clue_by_values(position: &Position, hint: &Hint) -> String {
+    if let Some(Column { worth, parts }) = &hint.column {
+        let bundles = match position.sizes_are_values() {
             true => t!("Break each heap into bundles of 1, 2, 4 and so on."),
             false => t!("Break each heap’s value into bundles of 1, 2, 4 and so on."),
         };
@@ -179,7 +183,7 @@ fn clue_by_values(position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
             t!("The highest odd column, where a bundle has no partner, is the {worth}s.", worth);
         return sentences(&[bundles, column, t!("Look at heap {heaps}.", heaps = any_of(parts))]);
     }
-    let ending = match position.is_nim() {
+    let ending = match position.sizes_are_values() {
         true => t!(
             "This is the misère ending: leave an odd number of single matches, and nothing bigger."
         ),
@@ -192,17 +196,17 @@ fn clue_by_values(position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
             sentences(&[ending, t!("Look at heap {heap}, the last big one.", heap)])
         }
         Grounds::Singles(_) => ending,
-        _ => match position.target_of(&advice.best.mv).one() {
+        _ => match position.target_of(&hint.best.mv).one() {
             Some(heaps) => t!("Look at heap {heaps}.", heaps),
             None => String::new(),
         },
     }
 }
 
-fn working_by_values(position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
-    let Step { ref mv, from, to, .. } = advice.best;
+fn working_by_values(position: &Position, hint: &Hint) -> String {
+    let Win { ref mv, from, to, .. } = hint.best;
     let after = position.after(mv).map(|after| after.assess().grounds);
-    let working = match (position.assess().grounds, after, position.is_nim()) {
+    let working = match (position.assess().grounds, after, position.sizes_are_values()) {
         (Grounds::NimSum(sum), _, true) => t!(
             "The odd columns add up to {sum}, the nim-sum. Flip them in that heap, which is written \
              {from}\u{a0}⊕\u{a0}{sum}\u{a0}=\u{a0}{to}. With {to} there, every column is even.",
@@ -235,18 +239,18 @@ fn working_by_values(position: &AnyPosition, advice: &Advice<AnyMove>) -> String
 }
 
 /// The losing sizes of a lone heap of another game than Nim. They say it all, without values.
-pub fn lone_heap(position: &AnyPosition) -> Option<Vec<u32>> {
-    position.downcast::<HeapSum>().filter(|sum| !sum.is_nim())?.losing_sizes()
+pub fn lone_heap(position: &Position) -> Option<Vec<u32>> {
+    position.downcast::<HeapSum>().filter(|_| !position.sizes_are_values())?.losing_sizes()
 }
 
 struct LoneHeap;
 
 impl Theory for LoneHeap {
-    fn no_win(&self, _: &AnyPosition, _: &Assessment) -> String {
+    fn no_win(&self, _: &Position, _: &Assessment) -> String {
         t!("This is a losing size: every move from it leaves a size that wins.")
     }
 
-    fn clue(&self, position: &AnyPosition, _: &Advice<AnyMove>) -> String {
+    fn clue(&self, position: &Position, _: &Hint) -> String {
         let losing = lone_heap(position).unwrap_or_default();
         let sizes = match losing.len() {
             count @ ..=SIZES_LISTED => {
@@ -262,9 +266,9 @@ impl Theory for LoneHeap {
         sentences(&[t!("Leave a size that loses for whoever moves next."), sizes])
     }
 
-    fn working(&self, position: &AnyPosition, advice: &Advice<AnyMove>) -> String {
-        let after = position.after(&advice.best.mv).ok();
-        let left = after.as_ref().and_then(Rules::heaps).map_or(0, |heaps| heaps.largest());
+    fn working(&self, position: &Position, hint: &Hint) -> String {
+        let after = position.after(&hint.best.mv).ok();
+        let left = after.as_ref().and_then(Position::heaps).map_or(0, |heaps| heaps.largest());
         t!("That leaves {left}, a losing size.", left)
     }
 }

@@ -1,11 +1,11 @@
 //! The core's refusals as whole messages. Each names the cause.
 
 use nim_core::limits::{MAX_COUNTS, MAX_HEAPS};
-use nim_core::notation::{CHOICE, LinkError, NumberError, Quoted, VariantError};
+use nim_core::notation::{CHOICE, LinkError, NameError, NumberError, Quoted};
 use nim_core::{Cause, IllegalMove, SetupError};
 
-use super::games::{self, ALL_RULES};
-use super::{any_of, sentences, t, tn};
+use super::{any_of, disguise, heaps, sentences, t, tn};
+use crate::games::{self, ALL_RULES};
 
 /// A later core may refuse for a reason that has no words here.
 fn other() -> String {
@@ -16,10 +16,11 @@ pub fn quoted(text: &Quoted) -> String {
     t!("“{text}”", text = text.as_str())
 }
 
-fn own(cause: &Cause) -> String {
+/// A refusal that belongs to one game.
+pub fn own(cause: &Cause) -> String {
     let kinds = ALL_RULES.get().map_or(&[][..], |registry| registry.kinds());
     let own = kinds.iter().find_map(|kind| games::of_kind(kind).refusal(cause));
-    own.or_else(|| games::disguise::unreadable(cause)).unwrap_or_else(other)
+    own.or_else(|| disguise::unreadable(cause)).unwrap_or_else(other)
 }
 
 pub fn number(error: &NumberError) -> String {
@@ -94,14 +95,14 @@ pub fn setup(error: &SetupError) -> String {
     }
 }
 
-pub fn variant(error: &VariantError) -> String {
+pub fn game_name(error: &NameError) -> String {
     match error {
-        VariantError::Unknown(name) => t!(
+        NameError::Unknown(name) => t!(
             "{name} is not a game; try nim, upto:3 or kayles, or choose one under Games.",
             name = quoted(name)
         ),
-        VariantError::Number(error) => number(error),
-        VariantError::Counts(error) => setup(error),
+        NameError::Number(error) => number(error),
+        NameError::Counts(error) => setup(error),
         _ => other(),
     }
 }
@@ -120,9 +121,8 @@ pub fn illegal(error: &IllegalMove) -> String {
         ),
         IllegalMove::NoSuchPlace => t!("The matches in a row are counted from 1."),
         IllegalMove::NotAllowed(heap, game) => {
-            t!("The rule for heap {heap} is: {rule}", heap, rule = games::heaps::move_rule(game))
+            t!("The rule for heap {heap} is: {rule}", heap, rule = heaps::move_rule(game))
         }
-        IllegalMove::OneHeapOnly => t!("In this game a move changes only one heap."),
         IllegalMove::Own(cause) => own(cause),
         _ => t!("This game has no such move."),
     }
@@ -145,7 +145,7 @@ pub fn cause(error: &LinkError) -> String {
         ),
         LinkError::Repeated(key) => t!("It gives {key} twice, with different values.", key),
         LinkError::Heaps(error) => number(error),
-        LinkError::Game(error) => variant(error),
+        LinkError::Game(error) => game_name(error),
         LinkError::Setup(error) => setup(error),
         LinkError::UnreadableMove(number, error) => t!(
             "At move {number}, {text} is not a move in this game.",

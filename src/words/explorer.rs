@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use nim_core::limits::MAX_HUNTED_VALUES;
-use nim_core::{Kind, Period, Rule, Successor, games};
+use nim_core::{Period, Rule, Successor};
 
 use super::{Msg, all_of, sentences, t, tn};
 
@@ -70,19 +70,6 @@ pub fn proved(Period { start, length }: Period, last: u32) -> String {
         t!("The first repeat is shaded.")
     };
     sentences(&[proved, shading])
-}
-
-/// For a game that has no period to show, and no longer search.
-pub fn unproved(kind: &Kind) -> String {
-    if *kind == games::NIM {
-        t!("A Nim heap’s value is its size, so the values never repeat.")
-    } else if *kind == games::lasker::KIND {
-        t!("Each value is within 1 of its size, so the values never repeat.")
-    } else if *kind == games::take_set::KIND {
-        t!("These values must repeat in the end, but the first 65,536 do not prove a period.")
-    } else {
-        t!("No period is proved for this game.")
-    }
 }
 
 pub fn searched(known: u32) -> String {

@@ -5,7 +5,8 @@ use nim_core::save::SaveError;
 use nim_live::game::{Offer, Standing, Unreadable};
 use nim_live::{Code, CodeError};
 
-use super::{Mover, Sides, errors, games, play, t, tn};
+use super::{Mover, Sides, errors, play, t, tn};
+use crate::games;
 
 pub fn no_relay() -> String {
     t!("This copy of Nim has no live play. Open the whole link that your friend sent, or play by \

@@ -3,14 +3,15 @@
 pub mod advice;
 pub mod catalogue;
 pub mod class;
-pub mod counts;
-pub mod course;
 pub mod daily;
+pub mod disguise;
 pub mod errors;
 pub mod explorer;
 pub mod feedback;
-pub mod games;
+mod game;
+pub mod heaps;
 pub mod live;
+pub mod misere;
 pub mod notices;
 pub mod play;
 pub mod records;
@@ -21,6 +22,7 @@ mod sides;
 
 pub use catalogue::{Msg, all_of, any_of, sentences};
 pub(crate) use catalogue::{msg, t, tn};
+pub use game::GameWords;
 pub use sides::{Mover, Sides};
 
 /// "1 match", "2 matches".

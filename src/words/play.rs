@@ -1,8 +1,9 @@
 //! Turns, moves, rules and results, for any game.
 
-use nim_core::{AnyGame, AnyPlayed, AnyPosition, Level, Opponent, Player, Rule, Rules, Seat};
+use nim_core::{Game, Level, Opponent, Played, Player, Position, Rule, Seat, Start};
 
-use super::{Mover, Msg, Sides, games, msg, sentences, t};
+use super::{Mover, Msg, Sides, msg, sentences, t};
+use crate::games;
 
 pub fn opponent(opponent: Opponent) -> Msg {
     match opponent {
@@ -14,22 +15,22 @@ pub fn opponent(opponent: Opponent) -> Msg {
 }
 
 /// "The computer took 3 from heap C."
-pub fn played(game: &AnyGame, sides: &Sides, played: &AnyPlayed) -> String {
+pub fn played(game: &Game, sides: &Sides, played: &Played) -> String {
     games::of(game.position()).played(sides.mover(played.player), played)
 }
 
-pub fn last_move(game: &AnyGame, sides: &Sides) -> String {
+pub fn last_move(game: &Game, sides: &Sides) -> String {
     game.history().last().map(|last| played(game, sides, last)).unwrap_or_default()
 }
 
 /// What the last move did that only the eye would notice.
-pub fn unseen_change(game: &AnyGame) -> String {
+pub fn unseen_change(game: &Game) -> String {
     let words = games::of(game.position());
     game.history().last().and_then(|last| words.unseen(game.position(), last)).unwrap_or_default()
 }
 
 /// Whose turn it is, or who won.
-pub fn turn(game: &AnyGame, sides: &Sides) -> String {
+pub fn turn(game: &Game, sides: &Sides) -> String {
     let Some(side) = game.turn() else { return won(sides, game.winner().unwrap_or_default()) };
     match (sides.mover(side), sides.seats.of(side)) {
         (Mover::You, _) => t!("Your turn."),
@@ -47,7 +48,7 @@ pub fn won(sides: &Sides, winner: Player) -> String {
 }
 
 /// Why a finished game went as it did.
-pub fn ending(game: &AnyGame, sides: &Sides) -> String {
+pub fn ending(game: &Game, sides: &Sides) -> String {
     let Some(last) = game.history().last() else { return String::new() };
     let (position, mover) = (game.position(), sides.mover(last.player));
     let is_misere = position.rule() == Rule::Misere;
@@ -79,17 +80,24 @@ pub fn ending(game: &AnyGame, sides: &Sides) -> String {
 }
 
 /// The rule in force, in one line.
-pub fn rule(position: &AnyPosition) -> String {
+pub fn rule(position: &Position) -> String {
     let words = games::of(position);
-    let start = position.start();
-    let parameter = start.game.split_once(':').map_or("", |(_, parameter)| parameter);
     // Nim's move goes without saying: the invitation under the board has it.
-    let own = if position.is_nim() { String::new() } else { words.move_rule(parameter) };
+    let own = if position.sizes_are_values() {
+        String::new()
+    } else {
+        words.move_rule(position.start().parameter())
+    };
     sentences(&[own, words.goal(position)])
 }
 
+/// The name of the field that holds a start's pieces.
+pub fn pieces_label(start: &Start) -> String {
+    if start.heaps.is_some() { t!("Heaps") } else { t!("Board") }
+}
+
 /// The settings in one line.
-pub fn summary(game: &AnyGame, sides: &Sides) -> String {
+pub fn summary(game: &Game, sides: &Sides) -> String {
     let setup = game.setup();
     let board = games::of(&setup.start).summary(&setup.start);
     let against = match setup.opponent {
@@ -108,7 +116,7 @@ mod tests {
 
     use super::*;
 
-    fn game(fragment: &str) -> AnyGame {
+    fn game(fragment: &str) -> Game {
         Registry::ALL.read_link(fragment).unwrap().unwrap().game
     }
 

@@ -1,9 +1,10 @@
 //! The score, and games that can be returned to.
 
 use nim_core::save::Score;
-use nim_core::{AnyGame, Opponent, Player, Rules};
+use nim_core::{Game, Opponent, Player};
 
 use super::{Sides, all_of, play, t};
+use crate::games;
 
 const SIZES_LISTED: usize = 5;
 
@@ -25,14 +26,14 @@ pub fn scoring_rule() -> String {
         Undo after it, or a retry from the review, changes nothing.")
 }
 
-pub fn other_game(game: &AnyGame) -> String {
+pub fn other_game(game: &Game) -> String {
     let sizes = game.position().heaps().map(|heaps| heaps.sizes());
     // Bare, "5-3" would read as a score.
     let heaps = match sizes.filter(|sizes| (2..=SIZES_LISTED).contains(&sizes.len())) {
         Some(sizes) => t!("heaps of {sizes}", sizes = all_of(&sizes)),
-        None => super::games::of(game.position()).summary(game.position()),
+        None => games::of(game.position()).summary(game.position()),
     };
-    let heaps = match super::games::title(game.position()) {
+    let heaps = match games::title(game.position()) {
         Some(title) => t!(context = "a game and its board", "{title}, {heaps}", title, heaps),
         None => heaps,
     };

@@ -1,8 +1,9 @@
 //! Verdicts on moves already made.
 
-use nim_core::{AnyGame, AnyPosition, Mistake, Player, Rules, Seat, Verdict};
+use nim_core::{Game, Mistake, Player, Position, Seat, Verdict};
 
-use super::{Mover, Msg, Sides, all_of, games, msg, play, sentences, t, tn};
+use super::{Mover, Msg, Sides, all_of, msg, play, sentences, t, tn};
+use crate::games;
 
 pub const WITHHELD: Msg = msg!("This game was shared with the help left out, so it has no review.");
 pub const NO_MOVES: Msg = msg!("This game has no moves to review yet.");
@@ -49,14 +50,14 @@ pub fn swings(verdicts: &[Verdict]) -> String {
 }
 
 /// A move with its number, counting from 0 here and from 1 on the page.
-pub fn numbered(game: &AnyGame, index: usize) -> String {
+pub fn numbered(game: &Game, index: usize) -> String {
     let played = game.history().iter().chain(game.undone()).nth(index);
     let played = played.map(|played| play::played(game, &Sides::of(game), played));
     t!("{number}. {played}", number = index + 1, played = played.unwrap_or_default())
 }
 
 /// For a game that stands just before the move under review.
-pub fn headline(game: &AnyGame, verdict: Verdict) -> String {
+pub fn headline(game: &Game, verdict: Verdict) -> String {
     t!(
         "{played} {verdict}.",
         played = numbered(game, game.history().len()),
@@ -64,7 +65,7 @@ pub fn headline(game: &AnyGame, verdict: Verdict) -> String {
     )
 }
 
-pub fn explanation(game: &AnyGame, verdict: Verdict) -> String {
+pub fn explanation(game: &Game, verdict: Verdict) -> String {
     let position = game.position();
     match verdict {
         Verdict::KeptWin => t!("It left the other side with no winning move."),
@@ -77,7 +78,7 @@ pub fn explanation(game: &AnyGame, verdict: Verdict) -> String {
 }
 
 /// Who the start favoured, unless that was the only person here.
-pub fn start(game: &AnyGame, first_verdict: Verdict) -> Option<String> {
+pub fn start(game: &Game, first_verdict: Verdict) -> Option<String> {
     let (first, seats) = (game.setup().first, Sides::of(game).seats);
     match (first_verdict == Verdict::NoWin, seats.is_here(first)) {
         (true, true) => {
@@ -90,7 +91,7 @@ pub fn start(game: &AnyGame, first_verdict: Verdict) -> Option<String> {
     }
 }
 
-fn winning_moves(position: &AnyPosition) -> String {
+fn winning_moves(position: &Position) -> String {
     let (wins, words) = (position.winning_moves(), games::of(position));
     let order = |(index, mv)| match (index, words.order(position, mv)) {
         (0, order) => t!("To win: {order}", order),

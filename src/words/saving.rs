@@ -1,45 +1,50 @@
 //! What is said about storage and backups.
 
-use nim_core::save::{RecordKind, SaveError};
+use nim_core::save::{SaveError, Topic, Trouble};
 
 use super::{sentences, t};
 
-pub fn cannot_save() -> String {
-    t!("This browser will not let Nim save, so your score and progress last only until you close \
-        this tab. You can still play.")
-}
-
-fn unreadable(kind: RecordKind) -> String {
-    match kind {
-        RecordKind::Games => t!("Nim could not read your saved games."),
-        RecordKind::Score | RecordKind::Beaten => t!("Nim could not read your saved score."),
-        RecordKind::Progress => t!("Nim could not read your saved progress."),
-        RecordKind::Preferences => t!("Nim could not read your saved settings."),
+fn unreadable(topic: Topic) -> String {
+    match topic {
+        Topic::Games => t!("Nim could not read your saved games."),
+        Topic::Score => t!("Nim could not read your saved score."),
+        Topic::Progress => t!("Nim could not read your saved progress."),
+        Topic::Settings => t!("Nim could not read your saved settings."),
+        Topic::Classes => t!("Nim could not read your saved classes."),
     }
 }
 
-pub fn left_alone(kind: RecordKind) -> String {
-    let cause = t!("A newer version of Nim wrote that record, so this page leaves it as it is. \
-        Reload to update.");
-    sentences(&[unreadable(kind), cause])
-}
-
-pub fn set_aside(kind: RecordKind, key: &str) -> String {
-    let cause = t!(
-        "The record is damaged. Nothing was erased: it is set aside in this browser’s storage, \
-         as {key}.",
-        key
-    );
-    sentences(&[unreadable(kind), cause])
-}
-
-pub fn skipped(kind: RecordKind, key: &str) -> String {
-    let cause = t!(
-        "Part of the record is damaged, and the rest is in use. Nothing was erased: it is in this \
-         browser’s storage, as {key}.",
-        key
-    );
-    sentences(&[unreadable(kind), cause])
+pub fn trouble(trouble: &Trouble) -> String {
+    let (topic, cause) = match trouble {
+        Trouble::Unsaved => {
+            return t!(
+                "This browser will not let Nim save, so your score and progress last only until \
+                 you close this tab. You can still play."
+            );
+        }
+        Trouble::LeftAlone(topic) => (
+            topic,
+            t!("A newer version of Nim wrote that record, so this page leaves it as it is. \
+                Reload to update."),
+        ),
+        Trouble::SetAside(topic, key) => (
+            topic,
+            t!(
+                "The record is damaged. Nothing was erased: it is set aside in this browser’s \
+                 storage, as {key}.",
+                key
+            ),
+        ),
+        Trouble::Skipped(topic, key) => (
+            topic,
+            t!(
+                "Part of the record is damaged, and the rest is in use. Nothing was erased: it is \
+                 in this browser’s storage, as {key}.",
+                key
+            ),
+        ),
+    };
+    sentences(&[unreadable(*topic), cause])
 }
 
 pub fn bad_saved_game() -> String {

@@ -1,6 +1,6 @@
 //! What the two sides are called.
 
-use nim_core::{AnyGame, Player, Seat, Seats};
+use nim_core::{Game, Player, Seat, Seats};
 
 use super::t;
 
@@ -19,7 +19,7 @@ pub enum Mover {
 
 impl Sides {
     /// The sides of a game that is played on this device alone, without names.
-    pub fn of(game: &AnyGame) -> Self {
+    pub fn of(game: &Game) -> Self {
         Self { seats: Seats::against(game.setup().opponent), names: Default::default() }
     }
 

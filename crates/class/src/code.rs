@@ -3,9 +3,10 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
+use nim_core::teach::Answer;
 use nim_live::tidy_name;
 
-use crate::{MAX_CODE_CHARS, Step, Work, fingerprint};
+use crate::{MAX_CODE_CHARS, Work, fingerprint};
 
 /// Begins every code. Its version, its length and its body follow, joined by dashes.
 pub(crate) const MARK: &str = "NIM-W";
@@ -85,7 +86,7 @@ impl Work {
         let (pupil, packed) = bytes.get(name.len() + 1..)?.split_first_chunk()?;
         let text: String = packed.iter().map(|&byte| &*MEANINGS[usize::from(byte)]).collect();
         let [set, age, tasks] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-        let steps = |task: &str| task.split_ascii_whitespace().map(Step::read).collect();
+        let steps = |task: &str| task.split_ascii_whitespace().map(Answer::read).collect();
         Some(Self {
             name: Some(tidy_name(name)).filter(|name| !name.is_empty())?,
             pupil: u32::from_be_bytes(*pupil),

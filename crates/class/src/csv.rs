@@ -11,9 +11,9 @@ pub fn write(book: &Markbook, headings: &[String]) -> String {
     let headings: Vec<_> = headings.iter().map(|heading| text(heading)).collect();
     let mut csv = format!("{BYTE_ORDER_MARK}{}\r\n", headings.join(","));
     for row in book.rows() {
-        let clean = row.marks.iter().filter(|mark| mark.at_first_try == mark.total).count();
+        let clean = row.marks.iter().filter(|mark| mark.is_flawless()).count();
         let solved =
-            |mark: &Mark| if mark.is_begun { mark.solved.to_string() } else { String::new() };
+            |mark: &Mark| if mark.is_begun() { mark.solved().to_string() } else { String::new() };
         let tasks: Vec<_> = row.marks.iter().map(solved).collect();
         csv += &format!("{},{},{clean},{}\r\n", text(&row.work.name), row.done(), tasks.join(","));
     }

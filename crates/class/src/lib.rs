@@ -19,8 +19,8 @@ pub use mark::{Choice, Mark, Slip};
 pub use markbook::{Markbook, Refusal, Row};
 pub use pile::{Found, find_codes};
 pub use set::{SetError, TaskSet};
-pub use task::{Course, Practice, Problem, Task, TaskError};
-pub use work::{Step, Work};
+pub use task::{Course, Practice, Source, Task, TaskError};
+pub use work::Work;
 
 /// Tasks in a set.
 pub const MAX_TASKS: usize = 30;

@@ -1,11 +1,9 @@
-//! Replays the steps of one task through the rules.
+//! Replays the answers to one task.
 
-use nim_core::teach::{Answer, Exercise};
-use nim_core::{
-    AnyGame, AnyMove, AnyPosition, AnySetup, Level, Opponent, Outlook, Player, Rules, Verdict,
-};
+use nim_core::teach::{Answer, Attempt, Fault, Phase};
+use nim_core::{Game, Move, Outlook, Player, Position};
 
-use crate::{Problem, Step, Task};
+use crate::Task;
 
 /// What a pupil decided in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +11,7 @@ pub enum Choice {
     /// Who starts.
     Start(Player),
     /// A move.
-    Move(AnyMove),
+    Move(Move),
     /// Some other answer.
     Answer,
 }
@@ -22,7 +20,7 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
     /// The board before it.
-    pub position: AnyPosition,
+    pub position: Position,
     /// The choice.
     pub choice: Choice,
 }
@@ -30,29 +28,21 @@ pub struct Slip {
 /// How one pupil stands in one task.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mark {
-    /// Whether any step was taken.
-    pub is_begun: bool,
-    /// Problems solved. A game counts as one, once it is won or, between two, finished.
-    pub solved: usize,
-    /// Problems set.
+    /// One for each exercise that is solved, and one for the next.
+    pub attempts: Vec<Attempt>,
+    /// The exercises set.
     pub total: usize,
-    /// Problems solved at the first try.
-    pub at_first_try: usize,
-    /// Whether the problem in hand has steps that would be lost by drawing it afresh.
-    pub is_midway: bool,
-    /// The tries at a game.
-    pub tries: usize,
-    /// The first try at a game, and the latest if that is another.
-    pub games: Vec<AnyGame>,
     /// What was first chosen in the task's [`opening`](Task::opening).
     pub opening: Option<Choice>,
     /// The wrong choices, each once.
     pub slips: Vec<Slip>,
+    /// Whether a game's moves break the rules, or have Hard throw a win away. It then counts nothing.
+    pub is_impossible: bool,
 }
 
 impl Choice {
     /// Whether it wins from this position.
-    pub fn wins(&self, position: &AnyPosition) -> bool {
+    pub fn wins(&self, position: &Position) -> bool {
         match self {
             Self::Start(first) => {
                 (*first == Player::One) == (position.outlook() == Outlook::Winning)
@@ -64,122 +54,76 @@ impl Choice {
 }
 
 impl Mark {
-    /// `None` if the steps break the rules, or have Hard throw a win away.
-    pub fn of(task: &Task, steps: &[Step]) -> Option<Self> {
-        let total = task.problems().len().max(1);
-        let mut mark = Self { is_begun: !steps.is_empty(), total, ..Self::default() };
-        match task {
-            Task::Game { start, is_for_two, .. } => mark.replay_games(start, *is_for_two, steps)?,
-            _ => mark.replay_problems(task.problems(), steps),
+    /// Judges each answer in turn. That is quick once the task's positions are prepared.
+    pub fn of(task: &Task, answers: &[Answer]) -> Self {
+        let mut waiting = task.exercises().iter().cloned().map(Attempt::new);
+        let total = waiting.len();
+        let mut mark =
+            Self { attempts: waiting.next().into_iter().collect(), total, ..Self::default() };
+        for answer in answers {
+            // Elsewhere a misfit is only a wrong answer, as a lesson may since have been reworded.
+            if mark.take(answer).is_none() && task.first().question.is_played_out() {
+                return Self { is_impossible: true, ..Self::of(task, &[]) };
+            }
+            if mark.solved() == mark.attempts.len() {
+                mark.attempts.extend(waiting.next());
+            }
         }
-        Some(mark)
+        mark
+    }
+
+    /// `None` if no page could have sent this answer.
+    fn take(&mut self, answer: &Answer) -> Option<()> {
+        let is_first_exercise = self.attempts.len() == 1;
+        let attempt = self.attempts.last_mut().filter(|it| it.phase() != Phase::Solved)?;
+        attempt.take_back();
+        let (position, choice) = match answer {
+            Answer::Start(first) => (attempt.exercise().position(), Choice::Start(*first)),
+            Answer::Move(mv) => (attempt.position(), Choice::Move(mv.clone())),
+            _ => (attempt.position(), Choice::Answer),
+        };
+        let slip = Slip { position: position.clone(), choice };
+        attempt.answer(answer.clone());
+        if let Some(Fault::Illegal(_) | Fault::NotHards | Fault::OffQuestion) = attempt.fault() {
+            return None;
+        }
+        let leads_to_a_move =
+            slip.choice == Choice::Start(Player::One) && attempt.question().is_played_out();
+        if is_first_exercise && attempt.first_try().is_none() && !leads_to_a_move {
+            self.opening.get_or_insert_with(|| slip.choice.clone());
+        }
+        if attempt.fault().is_some() && !self.slips.contains(&slip) {
+            self.slips.push(slip);
+        }
+        Some(())
+    }
+
+    /// Whether any answer was given.
+    pub fn is_begun(&self) -> bool {
+        self.attempts.iter().any(|attempt| !attempt.answers().is_empty())
+    }
+
+    /// The exercises solved. A game is, once it is won or, between two, finished.
+    pub fn solved(&self) -> usize {
+        self.attempts.iter().filter(|attempt| attempt.phase() == Phase::Solved).count()
     }
 
     /// Whether nothing is left to do.
     pub fn is_done(&self) -> bool {
-        self.solved == self.total
+        self.solved() == self.total
     }
 
-    fn slip(&mut self, position: AnyPosition, choice: Choice) {
-        let slip = Slip { position, choice };
-        if !self.slips.contains(&slip) {
-            self.slips.push(slip);
-        }
+    /// Whether it is done, and all at the first try.
+    pub fn is_flawless(&self) -> bool {
+        self.is_done() && self.attempts.iter().all(Attempt::is_flawless)
     }
 
-    fn replay_games(
-        &mut self,
-        start: &AnyPosition,
-        is_for_two: bool,
-        steps: &[Step],
-    ) -> Option<()> {
-        let opponent = if is_for_two { Opponent::Friend } else { Opponent::Computer(Level::Hard) };
-        for step in steps {
-            match *step {
-                Step::Start(first) => {
-                    self.tries += 1;
-                    self.games.truncate(1);
-                    self.games.push(AnyGame::new(AnySetup {
-                        start: start.clone(),
-                        opponent,
-                        first,
-                    }));
-                }
-                Step::Move(ref word) => {
-                    let game = self.games.last_mut()?;
-                    game.play(game.position().read_move(word).ok()?).ok()?;
-                }
-                _ => return None,
-            }
-        }
-        self.opening = self.games.first().and_then(|game| match game.setup().first {
-            Player::One => Some(Choice::Move(game.history().first()?.mv.clone())),
-            Player::Two => Some(Choice::Start(Player::Two)),
-        });
-        let is_done =
-            |game: &AnyGame| game.winner().is_some_and(|side| is_for_two || side == Player::One);
-        self.solved = self.games.iter().any(is_done).into();
-        self.at_first_try = self.games.first().is_some_and(is_done).into();
-        if !is_for_two {
-            for game in self.games.clone() {
-                self.judge(&game)?;
-            }
-        }
-        Some(())
-    }
-
-    fn judge(&mut self, game: &AnyGame) -> Option<()> {
-        let AnySetup { start, first, .. } = game.setup();
-        if !Choice::Start(*first).wins(start) {
-            self.slip(start.clone(), Choice::Start(*first));
-        }
-        for (index, (verdict, played)) in game.verdicts().iter().zip(game.history()).enumerate() {
-            if *verdict == Verdict::MissedWin {
-                (played.player == Player::One).then_some(())?;
-                self.slip(game.at(index).position().clone(), Choice::Move(played.mv.clone()));
-            }
-        }
-        Some(())
-    }
-
-    /// A step that does not fit is only a wrong answer, as a lesson may since have been reworded.
-    fn replay_problems(&mut self, problems: &[Problem], steps: &[Step]) {
-        let (mut attempt, mut has_missed) = (None, false);
-        for step in steps {
-            let Some(problem) = problems.get(self.solved) else { break };
-            let Some(answer) = step.answer() else {
-                attempt = None;
-                continue;
-            };
-            let (game, exercise) = attempt
-                .get_or_insert_with(|| (problem.game.clone(), Exercise::new(problem.question)));
-            let (before, moves) = (AnyPosition::from(game.position()), game.history().len());
-            let choice = match answer {
-                Answer::Move(mv) => Choice::Move(AnyMove::of(&mv)),
-                Answer::Start(first) => Choice::Start(first),
-                _ => Choice::Answer,
-            };
-            let is_reply = exercise.has_opponent() && game.turn() == Some(Player::Two);
-            let is_right = match answer {
-                Answer::Move(mv) if is_reply => game.play(mv).is_ok(),
-                _ => exercise.answer(game, answer).is_ok(),
-            };
-            let is_legal = !matches!(&choice, Choice::Move(mv) if before.after(mv).is_err());
-            if is_legal && self.solved == 0 {
-                self.opening.get_or_insert_with(|| choice.clone());
-            }
-            if is_legal && !is_right {
-                self.slip(before, choice);
-            }
-            has_missed |= !is_right;
-            if exercise.is_solved(game) {
-                self.solved += 1;
-                self.at_first_try += usize::from(!has_missed);
-                (attempt, has_missed) = (None, false);
-            } else if game.history().len() > moves && !(is_right && exercise.has_opponent()) {
-                exercise.retry(game);
-            }
-        }
-        self.is_midway = attempt.is_some();
+    /// The first try at a game that is played out, and the latest if that is another.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        let is_begun = |it: &&Attempt| it.question().is_played_out() && !it.answers().is_empty();
+        self.attempts
+            .iter()
+            .filter(is_begun)
+            .flat_map(|it| it.first_try().into_iter().chain([it.game()]))
     }
 }

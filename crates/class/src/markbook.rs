@@ -51,7 +51,9 @@ impl Row {
         }
         let mark = |(index, steps): (usize, &Vec<_>)| match earlier {
             Some(row) if row.work.tasks[index] == *steps => Ok(row.marks[index].clone()),
-            _ => Mark::of(&set.tasks()[index], steps).ok_or(Refusal::Impossible(index + 1)),
+            _ => Some(Mark::of(&set.tasks()[index], steps))
+                .filter(|it| !it.is_impossible)
+                .ok_or(Refusal::Impossible(index + 1)),
         };
         let marks = work.tasks.iter().enumerate().map(mark).collect::<Result<_, _>>()?;
         Ok(Self { code: work.code(), work, marks })

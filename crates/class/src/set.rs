@@ -3,6 +3,7 @@
 use std::fmt;
 
 use nim_core::notation::{clean, join, parse_number};
+use nim_core::{Effort, Readiness};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{Course, MAX_SET_BYTES, MAX_TASKS, MAX_TITLE_CHARS, Task, TaskError, fingerprint};
@@ -87,6 +88,19 @@ impl TaskSet {
     /// Its tasks, of which there is at least one.
     pub fn tasks(&self) -> &[Task] {
         &self.tasks
+    }
+
+    /// Advances the slow work that judging its exercises needs.
+    pub fn prepare(&self, effort: &mut Effort) -> Readiness {
+        let exercises = self.tasks.iter().flat_map(Task::exercises);
+        let (count, mut done) = (exercises.clone().count(), 0);
+        let each = exercises.map(|exercise| exercise.position().prepare(effort));
+        match Readiness::of_all(each.inspect(|it| done += usize::from(it.is_ready()))) {
+            Readiness::Working(percent) => {
+                Readiness::partly(done * 100 + percent as usize, count * 100)
+            }
+            finished => finished,
+        }
     }
 
     /// Its text, which is the same however it was typed.

@@ -2,7 +2,7 @@
 
 use divan::{Bencher, black_box};
 use nim_core::notation::{Link, join};
-use nim_core::{AnyPosition, Game, Level, Position, Registry, Rng, Rule, Rules, Setup, Variant};
+use nim_core::{Effort, Game, Level, Position, Registry, Rng, Rule, Setup};
 
 const SIZES: [u32; 3] = [100, 1000, 10_000];
 
@@ -34,14 +34,14 @@ const SEARCHED: [&str; 3] = [
     "lasker,octal:0.777,octal:0.767,octal:0.677&heaps=6-6-6-6",
 ];
 
-fn open(game: &str) -> AnyPosition {
+fn open(game: &str) -> Position {
     Registry::ALL.read_link(&format!("game={game}")).unwrap().unwrap().game.position().clone()
 }
 
 fn hard(bencher: Bencher, game: &str) {
     let position = open(game);
     assert!(!position.is_over(), "{game} leaves nothing to time");
-    position.prepare(u32::MAX);
+    position.prepare(&mut Effort::endless());
     let mut rng = Rng::with_seed(1);
     bencher.bench_local(|| Level::Hard.choose_move(black_box(&position), &mut rng));
 }
@@ -102,7 +102,8 @@ fn hard_after_a_misere_search(bencher: Bencher, game: &str) {
 /// The page does this in slices. What is found is kept for each thread.
 #[divan::bench(args = SEARCHED, sample_count = 3)]
 fn first_misere_search(game: &'static str) -> bool {
-    let search = move || open(&format!("{game}&rule=misere")).prepare(u32::MAX);
+    let search =
+        move || open(&format!("{game}&rule=misere")).prepare(&mut Effort::endless()).is_ready();
     std::thread::spawn(search).join().unwrap()
 }
 
@@ -116,7 +117,9 @@ fn hard_steering_a_misere_game(bencher: Bencher) {
 /// Tables are kept for each thread, so a new thread starts without one.
 #[divan::bench(args = SIZES, sample_count = 10)]
 fn first_table_of_grundys_game(size: u32) -> u32 {
-    std::thread::spawn(move || Variant::Grundy.value(size)).join().unwrap()
+    std::thread::spawn(move || Registry::ALL.heap_game("grundy").unwrap().value(size))
+        .join()
+        .unwrap()
 }
 
 #[divan::bench(args = [10, 100, 1000])]
@@ -125,5 +128,5 @@ fn read_a_link_of_moves(bencher: Bencher, moves: usize) {
     let mut game = Game::new(Setup { start, ..Setup::default() });
     (0..moves).for_each(|_| game.play("A1".parse().unwrap()).unwrap());
     let fragment = Link::from(game).to_string();
-    bencher.bench_local(|| Link::parse(black_box(&fragment)));
+    bencher.bench_local(|| Registry::ALL.read_link(black_box(&fragment)));
 }

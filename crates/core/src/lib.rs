@@ -2,7 +2,6 @@
 #![warn(missing_docs)]
 
 pub mod bundles;
-mod compat;
 pub mod games;
 mod heaps;
 mod hunt;
@@ -11,24 +10,25 @@ pub mod notation;
 mod play;
 mod position;
 pub mod save;
+#[doc(hidden)]
 pub mod session;
+mod slow;
 pub mod teach;
 
-pub use compat::{
-    Analysis, Clue, Game, Hint, Played, Position, Preview, Reason, Setup, Variant, Working,
-};
 pub use fastrand::Rng;
-pub use games::{CountSet, Kind, OctalCode, OctalError, Registry, wythoff};
+pub use games::{CountSet, Kind, OctalCode, OctalError, PartValues, Registry};
 pub use heaps::{
-    Heap, HeapGame, HeapId, HeapSum, Heaps, Method, Move, MoveShape, Period, Successor, mex,
-    random_heaps,
+    Cut, Heap, HeapGame, HeapId, HeapMove, HeapRules, HeapSum, Heaps, Method, MoveShape, Period,
+    Solving, Successor, mex, random_heaps,
 };
 pub use hunt::PeriodHunt;
+pub use notation::Link;
 pub use play::{
-    Advice, AnyGame, AnyPlayed, AnySetup, Change, Column, GameOf, Level, Mistake, Opponent,
-    PlayedOf, Player, Seat, Seats, SetupOf, Step, Verdict,
+    Change, Column, Game, Hint, Level, Mistake, Opponent, Played, Player, Seat, Seats, Setup,
+    Verdict, Win,
 };
 pub use position::{
-    AnyMove, AnyPosition, Assessment, Cause, Grounds, IllegalMove, Outlook, Part, Rule, Rules,
-    SetupError, Start, Target,
+    Assessment, Cause, Gist, Grounds, IllegalMove, Move, Moves, Outlook, Part, Pieces, Position,
+    Rule, Rules, SearchError, SetupError, Solver, Start, Target,
 };
+pub use slow::{Effort, Readiness};

@@ -32,3 +32,5 @@ pub const MAX_BAR_WIDTH: u32 = 10;
 pub const MAX_MISERE_MATCHES: u32 = 40;
 /// The same where the heaps follow different games, which makes far more positions.
 pub const MAX_MIXED_MISERE_MATCHES: u32 = 24;
+/// Positions that are visited to solve a game that has no solver of its own.
+pub const MAX_SEARCHED: usize = 1_000_000;

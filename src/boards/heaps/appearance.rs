@@ -2,13 +2,13 @@
 //! each heap.
 
 use leptos::prelude::*;
-use nim_core::{Heap, Heaps, MoveShape, Rules, Target};
+use nim_core::{Heap, Heaps, Target};
 
 use super::look::{Look, looks};
 use crate::components::classes;
 use crate::lazy::lazy_value;
 use crate::state::{Stage, target_id};
-use crate::words::games::heaps as words;
+use crate::words::heaps as words;
 
 #[derive(Default, PartialEq)]
 pub struct Appearance {
@@ -59,12 +59,12 @@ impl Appearance {
             let line = &mut lines[heap.origin];
             if line.heaps.is_empty() {
                 line.own_rule = own_rule.map(|say| say(heaps, heap));
-                line.is_parted = shape != MoveShape::Count;
+                line.is_parted = shape.has_places || shape.splits;
             }
             let class = classes(&[
                 ("heap", true),
                 ("part", line.is_parted),
-                ("splits", shape.splits()),
+                ("splits", shape.splits),
                 ("spent", !can_move),
                 ("lit", scene.lit_heaps.contains(&heap.id)),
                 ("theirs", look.is_announced),

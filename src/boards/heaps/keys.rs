@@ -1,7 +1,7 @@
 //! Playing by keyboard: letters or arrows for the heap, digits and Enter for the count.
 
 use leptos::prelude::*;
-use nim_core::{HeapId, Rules, Target};
+use nim_core::{HeapId, Target};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 

@@ -10,16 +10,16 @@ use super::matches;
 use crate::erased::{maybe, patched};
 
 /// If given, the bundles are the controls and the heaps are not.
-pub type BundleControl = Option<Callback<Bundle, AnyView>>;
+pub type OnBundles = Option<Callback<Bundle, AnyView>>;
 
-pub fn draw(line: &Line, control: BundleControl) -> AnyView {
+pub fn draw(line: &Line, control: OnBundles) -> AnyView {
     let own_rule = |rule| patched("p", "own-rule").with("aria-hidden", "true".into()).saying(rule);
     let mut drawn = vec![maybe(line.own_rule.clone().map(own_rule))];
     drawn.extend(line.heaps.iter().map(|(label, look)| heap(label, look, control)));
     patched("div", if line.is_parted { "line parted" } else { "line" }).holding(drawn)
 }
 
-fn heap(label: &Label, look: &Look, control: BundleControl) -> AnyView {
+fn heap(label: &Label, look: &Look, control: OnBundles) -> AnyView {
     let letter = patched("span", "letter").saying(label.heap.id.to_string());
     let drawing = vec![letter, track(look, label.row, control), size(look)];
     if control.is_some() {
@@ -39,7 +39,7 @@ fn heap(label: &Label, look: &Look, control: BundleControl) -> AnyView {
         ])
 }
 
-fn track(look: &Look, row: usize, control: BundleControl) -> AnyView {
+fn track(look: &Look, row: usize, control: OnBundles) -> AnyView {
     let control = control.map(|control| move |worth| control.run(Bundle { row, worth }));
     let mut drawn = vec![matches::draw(look, control.as_ref().map(|control| control as _))];
     drawn.extend(look.twin.and_then(|value| Some(TWIN.get()?(value))));

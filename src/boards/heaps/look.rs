@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
-use nim_core::{AnyGame, Heap, HeapId, Heaps, Move, MoveShape, Rules, bundles};
+use nim_core::{Game, Heap, HeapId, HeapMove, Heaps, Move, bundles};
 
 use super::ROOMY_LINES;
 use super::layout::{Layout, MOST_LOOSE};
@@ -58,7 +58,7 @@ lazy_value! {
 pub fn looks(stage: Stage, heaps: &Heaps, rows: Range<usize>) -> Option<Looks> {
     let (game, scene) = (stage.game.read(), stage.scene.read());
     let largest = largest_at_start(&game);
-    let is_bare = game.position().is_nim()
+    let is_bare = game.position().sizes_are_values()
         && largest <= MOST_LOOSE
         && game.history().is_empty()
         && !scene.bundled
@@ -84,21 +84,21 @@ pub enum Tie {
     Paired(usize),
 }
 
-pub fn largest_at_start(game: &AnyGame) -> u32 {
+pub fn largest_at_start(game: &Game) -> u32 {
     game.setup().start.heaps().map_or(0, Heaps::largest)
 }
 
 /// The largest heap that the bundles must leave room for, if the board is bundled.
-fn binary_up_to(game: &AnyGame, scene: &Scene) -> Option<u32> {
-    (scene.bundled && game.position().is_nim()).then(|| largest_at_start(game))
+fn binary_up_to(game: &Game, scene: &Scene) -> Option<u32> {
+    (scene.bundled && game.position().sizes_are_values()).then(|| largest_at_start(game))
 }
 
 /// Whether this starting heap is a row whose gaps are drawn.
 fn keeps_gaps(start: &Heaps, origin: usize) -> bool {
-    start.games()[origin].shape() == MoveShape::Place && start[origin].size <= MOST_LOOSE
+    start.games()[origin].shape().has_places && start[origin].size <= MOST_LOOSE
 }
 
-fn span(game: &AnyGame, scene: &Scene) -> u32 {
+fn span(game: &Game, scene: &Scene) -> u32 {
     let now = game.position().heaps().into_iter().flat_map(|heaps| heaps.iter());
     let widths = now.map(|heap| Layout::plain(heap.size).width);
     match binary_up_to(game, scene) {
@@ -111,17 +111,15 @@ impl Look {
     /// The look of each of these heaps in turn, with the move on show marked.
     fn all(stage: Stage, rows: Range<usize>) -> Option<Looks> {
         let (game, scene) = (&*stage.game.read(), &*stage.scene.read());
-        let assessment = stage.assessment.read();
-        let shown: Vec<_> = [stage.shown_move(), stage.held.get()]
-            .iter()
-            .flatten()
-            .flat_map(super::shares)
-            .collect();
+        let assessment = scene.bundled.then(|| stage.assessment.get()).flatten();
+        let shares = |mv: &Move| game.position().shares_of(mv);
+        let shown: Vec<_> =
+            [stage.shown_move(), stage.held.get()].iter().flatten().flat_map(shares).collect();
         let (in_hand, last_touch) = (stage.aim.read().touched, stage.last_touch());
         let (start, heaps) = (game.setup().start.heaps()?, game.position().heaps()?);
         let (sizes, binary_up_to) = (heaps.sizes(), binary_up_to(game, scene));
-        let last = game.history().last().map(|last| super::shares(&last.mv)).unwrap_or_default();
-        let announced = stage.announced().as_ref().map(super::shares).unwrap_or_default();
+        let last = game.history().last().map(|last| shares(&last.mv)).unwrap_or_default();
+        let announced = stage.announced().as_ref().map(shares).unwrap_or_default();
         let look = |row: usize| {
             let heap = heaps[row];
             let mut look =
@@ -135,7 +133,7 @@ impl Look {
                     .as_ref()
                     .and_then(|assessment| Some(assessment.parts.get(row)?.value));
             }
-            let touches = |mv: &Move| mv.touches(heap.id);
+            let touches = |mv: &HeapMove| mv.heap() == heap.id;
             let in_hand = in_hand.filter(|touched| touched.heap == heap.id);
             look.in_hand = in_hand.is_some();
             look.is_announced = announced.iter().any(touches);
@@ -148,7 +146,7 @@ impl Look {
                 look.gaps = gaps(start, heaps, row, heap);
                 look.burnt = last.map_or(0, |mv| bits(look.emptied_by(mv)));
             } else {
-                look.trace = last.map_or(0, Move::count);
+                look.trace = last.map_or(0, HeapMove::count);
                 let before = heap.size + look.trace;
                 if let Some(touched) = last_touch.filter(|touched| touched.heap == heap.id) {
                     look.burnt = touched.places;
@@ -208,7 +206,7 @@ impl Look {
     }
 
     /// A count that is one whole bundle takes that bundle, wherever it stands.
-    fn taken_by(&self, mv: Move) -> Range<u32> {
+    fn taken_by(&self, mv: HeapMove) -> Range<u32> {
         let tied = bundles::split(self.size);
         let whole =
             tied.iter().position(|&worth| self.binary_up_to.is_some() && worth == mv.count());
@@ -216,9 +214,9 @@ impl Look {
         left..left + mv.count()
     }
 
-    fn emptied_by(&self, last: Move) -> Range<u32> {
+    fn emptied_by(&self, last: HeapMove) -> Range<u32> {
         let before = self.gaps.0;
-        let start = if matches!(last, Move::TakeAt { first: 1, .. }) && self.size > 0 {
+        let start = if matches!(last, HeapMove::TakeAt { first: 1, .. }) && self.size > 0 {
             before.saturating_sub(last.count())
         } else {
             before + self.size

@@ -14,11 +14,11 @@ mod touch;
 use appearance::Appearance;
 pub use clicks::pick_up;
 use leptos::prelude::*;
-use nim_core::{AnyMove, Heaps, Move, Rules};
+use nim_core::{HeapMove, Heaps, Move, PartValues, Position};
 
 use super::{Frame, View};
 use crate::components::{classes, pager};
-use crate::erased::{list, live, maybe, memo, when};
+use crate::erased::{list, maybe, memo, redrawn, when};
 use crate::state::Stage;
 
 pub static VIEW: View =
@@ -39,21 +39,16 @@ pub struct Extras {
     pub class: Option<&'static str>,
     pub above: Option<AnyView>,
     pub below: Option<AnyView>,
-    pub bundle_control: line::BundleControl,
+    pub bundle_control: line::OnBundles,
 }
 
 fn with_heaps<T: Default>(stage: Stage, read: impl FnOnce(&Heaps) -> T) -> T {
     stage.game.read().position().heaps().map(read).unwrap_or_default()
 }
 
-fn on_heaps(mv: &AnyMove) -> Option<Move> {
-    mv.as_str().parse().ok()
-}
-
-/// A move as its share of each heap, since one may change several.
-fn shares(mv: &AnyMove) -> Vec<Move> {
-    let each = || mv.as_str().split(':').filter_map(|share| share.parse().ok()).collect();
-    on_heaps(mv).map_or_else(each, |whole| vec![whole])
+/// What a move does to the first heap that it takes from.
+fn share_of(position: &Position, mv: &Move) -> Option<HeapMove> {
+    position.shares_of(mv).first().copied()
 }
 
 pub fn board(stage: Stage, Extras { class, above, below, bundle_control }: Extras) -> AnyView {
@@ -64,7 +59,7 @@ pub fn board(stage: Stage, Extras { class, above, below, bundle_control }: Extra
     let lines = memo(move || appearance.read().lines.len());
     let line = move |index: usize| {
         let line = memo(move || appearance.read().lines.get(index).cloned().unwrap_or_default());
-        live(move || line::draw(&line.read(), bundle_control))
+        redrawn(move || line::draw(&line.read(), bundle_control))
     };
     let class = memo(move || {
         let (game, lines) = (stage.game.read(), &appearance.read().lines);
@@ -76,8 +71,8 @@ pub fn board(stage: Stage, Extras { class, above, below, bundle_control }: Extra
             ("in-parts", lines.iter().any(|line| line.is_parted)),
             ("many-parts", lines.iter().any(|line| line.heaps.len() > ROOMY_PARTS)),
             ("long-numbers", look::largest_at_start(&game) > 99),
-            ("bundled", bundled && position.is_nim()),
-            ("twinned", bundled && !position.is_nim() && position.kind().values),
+            ("bundled", bundled && position.sizes_are_values()),
+            ("twinned", bundled && position.kind().values == PartValues::Grundy),
         ])
     });
     let size = memo(move || (appearance.read().span, lines.get() as u32));
@@ -87,7 +82,7 @@ pub fn board(stage: Stage, Extras { class, above, below, bundle_control }: Extra
         <Frame stage class size>
             {maybe(above)}
             {when(is_paged, move || pager(stage.page, total, Stage::PAGE))}
-            {live(move || list((0..lines.get()).map(line)))}
+            {redrawn(move || list((0..lines.get()).map(line)))}
             {maybe(below)}
         </Frame>
     }

@@ -2,7 +2,6 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nim_core::Rules;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use super::{Act, Picture};

@@ -4,71 +4,87 @@
 mod input;
 mod picture;
 
+use std::any::Any;
+use std::str::FromStr;
+
 use input::Hand;
 use leptos::prelude::*;
-use nim_core::{AnyMove, AnyPosition, HeapId, Rules, Target};
+use nim_core::{HeapId, Move, Position, Target};
 pub use picture::{Act, Area, CELL, Picture, Spot, Sprite};
 
 use super::Frame;
 use crate::components::classes;
-use crate::erased::{Memo, list, live, memo, repeat};
+use crate::erased::{Memo, list, memo, redrawn, repeat};
 use crate::state::{Stage, target_id};
 
 /// The most squares in a line. A longer row wraps, so that each square stays large enough to tap.
 const LINE: usize = 11;
 
-/// All that a picture is drawn from, in the game's own types.
-pub struct Moment<P: Rules> {
+/// All that a picture is drawn from, with positions as the game's own `P` and moves as its `M`.
+pub struct Moment<P, M> {
     pub start: P,
     pub now: P,
+    /// The same, for what any game can be asked.
+    pub position: Position,
     /// The last move, and the position in which it was made.
-    pub last: Option<(P, P::Move)>,
+    pub last: Option<(P, M)>,
     /// The move that is pointed at or marked.
-    pub shown: Option<P::Move>,
+    pub shown: Option<M>,
+    /// The position after it.
+    pub next: Option<P>,
     /// The move that the player has put together so far.
-    pub held: Option<P::Move>,
+    pub held: Option<M>,
     pub chosen: Option<Target>,
     pub is_open: bool,
+    /// Whether the reveal is on show, which waits until the position is solved.
     pub is_revealed: bool,
-    /// Whether the position has been solved, so that asking about it is quick.
-    pub is_solved: bool,
     pub lit: Vec<HeapId>,
 }
 
-impl<P: Rules> Moment<P> {
-    fn of(stage: Stage, before: Option<&AnyPosition>) -> Option<Self> {
+impl<P: Any + Clone, M: FromStr> Moment<P, M> {
+    fn of(stage: Stage, before: Option<&Position>) -> Option<Self> {
         let (game, scene, aim) = (stage.game.read(), stage.scene.read(), stage.aim.read());
-        let own = |position: &AnyPosition| position.downcast::<P>().cloned();
-        let now = own(game.position())?;
-        let read = |mv: &AnyMove| now.read_move(mv.as_str()).ok();
+        let own = |position: &Position| position.downcast::<P>().cloned();
+        let (position, shown) = (game.position().clone(), stage.shown_move());
         let last = before.zip(game.history().last());
         Some(Self {
             start: own(&game.setup().start)?,
-            last: last.and_then(|(before, last)| own(before).zip(read(&last.mv))),
-            shown: stage.shown_move().as_ref().and_then(read),
-            held: aim.preview.as_ref().and_then(read),
+            now: own(&position)?,
+            last: last.and_then(|(before, last)| own(before).zip(last.mv.read().ok())),
+            next: shown.as_ref().and_then(|mv| own(&position.after(mv).ok()?)),
+            shown: shown.and_then(|mv| mv.read().ok()),
+            held: aim.preview.as_ref().and_then(|mv| mv.read().ok()),
             chosen: aim.target,
             is_open: stage.is_open(),
-            is_revealed: scene.bundled,
-            is_solved: stage.assessment.read().is_some(),
+            is_revealed: scene.bundled && stage.assessment.read().is_some(),
             lit: scene.lit_heaps.clone(),
-            now,
+            position,
         })
     }
 
+    /// Some moves as the game's own type.
+    pub fn read(moves: impl IntoIterator<Item = Move>) -> Vec<M> {
+        moves.into_iter().filter_map(|mv| mv.read().ok()).collect()
+    }
+
+    /// Every move that may be made now.
+    pub fn moves(&self) -> Vec<M> {
+        Self::read(self.position.moves().filter(|_| self.is_open))
+    }
+
+    /// Those of one target.
+    pub fn offer(&self, target: Target) -> Vec<M> {
+        if self.is_open { Self::read(self.position.offer(target)) } else { Vec::new() }
+    }
+
     /// The moves of the piece in hand.
-    pub fn offered(&self) -> Vec<P::Move> {
-        self.chosen.map(|target| self.now.offer(target)).unwrap_or_default()
+    pub fn offered(&self) -> Vec<M> {
+        self.chosen.map(|target| self.offer(target)).unwrap_or_default()
     }
 
     /// What can be picked up.
     pub fn targets(&self) -> Vec<Target> {
-        if self.is_open { self.now.targets() } else { Vec::new() }
-    }
-
-    /// The position after the move on show.
-    pub fn next(&self) -> Option<P> {
-        self.now.after(self.shown.as_ref()?).ok()
+        if self.is_open { self.position.targets() } else { Vec::new() }
     }
 
     /// A Nim heap of `size` matches, spread over an area.
@@ -90,13 +106,16 @@ pub fn wrapped(squares: usize) -> (usize, usize) {
     (squares.div_ceil(lines).max(1), lines)
 }
 
-pub fn board<P: Rules>(stage: Stage, draw: fn(&Moment<P>) -> Option<Picture>) -> AnyView {
+pub fn board<P: Any + Clone, M: FromStr + 'static>(
+    stage: Stage,
+    draw: fn(&Moment<P, M>) -> Option<Picture>,
+) -> AnyView {
     let before = before_last_move(stage);
     let moment = move || Moment::of(stage, before.read().as_ref());
     show(stage, memo(move || moment().as_ref().and_then(draw).unwrap_or_default()))
 }
 
-fn before_last_move(stage: Stage) -> Memo<Option<AnyPosition>> {
+fn before_last_move(stage: Stage) -> Memo<Option<Position>> {
     memo(move || {
         let game = stage.game.read();
         Some(game.at(game.history().len().checked_sub(1)?).position().clone())
@@ -110,7 +129,7 @@ fn show(stage: Stage, picture: Memo<Picture>) -> AnyView {
     let (ground, marks) =
         (memo(move || picture.read().ground.clone()), memo(move || picture.read().marks.clone()));
     let still = |sprites: Memo<Vec<Sprite>>| {
-        live(move || list(sprites.get().into_iter().map(|it| sprite(Signal::stored(it)))))
+        redrawn(move || list(sprites.get().into_iter().map(|it| sprite(Signal::stored(it)))))
     };
     let piece = move |index: usize| {
         sprite(memo(move || picture.read().pieces.get(index).cloned().unwrap_or_default()).into())
@@ -154,7 +173,7 @@ fn sprite(sprite: Signal<Sprite>) -> AnyView {
             style:--high=number(|it| it.area.height)
             style:--turn=number(|it| it.turn)
         >
-            {live(contents)}
+            {redrawn(contents)}
         </span>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use nim_core::{AnyMove, Target};
+use nim_core::{Move, Target};
 
 /// The width of one square.
 pub const CELL: i32 = 100;
@@ -78,9 +78,9 @@ pub enum Act {
     PickUp(Target),
     PutDown,
     /// Picks a move's target up and shows the move, which something else then makes.
-    Hold(AnyMove),
+    Hold(Move),
     /// Makes a move. Pointing previews it, and a drag may end here.
-    Play(AnyMove),
+    Play(Move),
 }
 
 /// A button.

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use nim_core::bundles;
 
-use super::sums::{Row, Sums};
+use super::sums::{SumRow, Sums};
 use super::{Entry, TableParts, outlook_key};
 use crate::components::classes;
-use crate::erased::{Memo, effect, list, live, maybe, memo, patched, repeat};
+use crate::erased::{Memo, effect, list, maybe, memo, patched, redrawn, repeat};
 use crate::platform::clock;
 use crate::state::Stage;
 use crate::words::t;
@@ -52,13 +52,13 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
     let nim_sum = move || stage.assessment.read().as_ref()?.nim_sum;
     let shows_sum = parts >= TableParts::NimSum;
 
-    let draw_row = move |row: Memo<Row>, index: Option<usize>| {
+    let draw_row = move |row: Memo<SumRow>, index: Option<usize>| {
         let entry = entry.filter(|entry| entry.row == index);
-        live(move || {
-            let Row { label, size, value, was } = row.get();
+        redrawn(move || {
+            let SumRow { label, size, value, was } = row.get();
             let size = match entry {
                 Some(Entry { row: None, is_right, .. }) => {
-                    live(move || if is_right.get() { size.clone() } else { "?".into() })
+                    redrawn(move || if is_right.get() { size.clone() } else { "?".into() })
                 }
                 _ => size.into_any(),
             };
@@ -119,9 +119,9 @@ pub fn Digits(stage: Stage, parts: TableParts, entry: Option<Entry>) -> impl Int
                 data-nim-sum=move || nim_sum().filter(|_| shows_sum).map(|sum| sum.to_string())
                 data-outlook=move || outlook_key(stage).filter(|_| parts == TableParts::Verdict)
             >
-                <caption>{live(move || sums.read().caption.clone())}</caption>
-                <colgroup>{live(column_marks)}</colgroup>
-                <thead><tr>{live(headings)}</tr></thead>
+                <caption>{redrawn(move || sums.read().caption.clone())}</caption>
+                <colgroup>{redrawn(column_marks)}</colgroup>
+                <thead><tr>{redrawn(headings)}</tr></thead>
                 <tbody>{repeat(heap_rows, heap_row)}</tbody>
                 <tfoot>{maybe(has_footer.then(|| draw_row(sum_row, None)))}</tfoot>
             </table>

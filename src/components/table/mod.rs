@@ -7,7 +7,8 @@ pub use digits::Digits;
 use leptos::prelude::*;
 use nim_core::Outlook;
 
-use crate::erased::{Memo, live, maybe, when};
+use super::once_ready;
+use crate::erased::{Memo, maybe, redrawn, when};
 use crate::state::Stage;
 use crate::words::{advice, t};
 
@@ -36,11 +37,9 @@ pub struct Entry {
 /// The card round a table, which is drawn once the position is solved.
 #[component]
 pub fn TableCard(stage: Stage, parts: TableParts, children: ChildrenFn) -> impl IntoView {
-    let is_ready = move || stage.assessment.read().is_some();
     view! {
         <div class="table-card">
-            {when(move || !is_ready(), || view! { <p class="note">{advice::WORKING.text()}</p> })}
-            {when(is_ready, move || children())}
+            {once_ready(stage.readiness, move || children())}
             {maybe((parts == TableParts::Verdict).then(|| view! { <Verdict stage /> }))}
         </div>
     }
@@ -60,10 +59,10 @@ fn Verdict(stage: Stage) -> impl IntoView {
     view! {
         <p class="verdict">
             {when(move || stage.considered_move().is_some() || stage.held.read().is_some(), tense)}
-            <strong>{live(move || leader().unwrap_or_default())}</strong>" "
-            <span>{live(move || why().unwrap_or_default())}</span>
+            <strong>{redrawn(move || leader().unwrap_or_default())}</strong>" "
+            <span>{redrawn(move || why().unwrap_or_default())}</span>
         </p>
-        <p class="note">{live(legend)}</p>
+        <p class="note">{redrawn(legend)}</p>
     }
 }
 

@@ -1,13 +1,14 @@
 //! Works out what the binary table says now, previews included.
 
 use leptos::prelude::*;
-use nim_core::{AnyMove, AnyPosition, Assessment, Change, Heaps, Rules, bundles};
+use nim_core::{Assessment, Change, Heaps, Move, Position, bundles};
 
+use crate::games;
 use crate::state::Stage;
-use crate::words::{advice, games, t};
+use crate::words::{advice, t};
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Row {
+pub struct SumRow {
     pub label: String,
     pub size: String,
     pub value: u32,
@@ -22,8 +23,8 @@ pub struct Sums {
     pub headings: Vec<String>,
     /// The worth of each column of digits.
     pub columns: Vec<u32>,
-    pub heaps: Vec<Row>,
-    pub nim_sum: Row,
+    pub heaps: Vec<SumRow>,
+    pub nim_sum: SumRow,
 }
 
 impl Sums {
@@ -40,15 +41,18 @@ impl Sums {
         let has_values = headings.len() > 2;
         let shown = stage.shown_of(assessment.parts.len());
         let mut heaps: Vec<_> = (assessment.parts[shown.clone()].iter())
-            .map(|part| Row {
+            .map(|part| SumRow {
                 label: theory.part_name(part.name),
                 size: if has_values { part.size } else { part.value }.to_string(),
                 value: part.value,
                 was: None,
             })
             .collect();
-        let mut nim_sum =
-            Row { label: t!("Nim-sum"), value: assessment.nim_sum.unwrap_or(0), ..Row::default() };
+        let mut nim_sum = SumRow {
+            label: t!("Nim-sum"),
+            value: assessment.nim_sum.unwrap_or(0),
+            ..SumRow::default()
+        };
         let mut caption = t!("The heaps in binary");
         if let Some(mv) = &stage.aim.read().preview
             && let Some(next) = Change::of(position, mv)
@@ -66,7 +70,7 @@ impl Sums {
             nim_sum.size = nim_sum.value.to_string();
         }
         // In Nim the columns of the start stay, so that they go on matching the bundles.
-        let largest = if position.is_nim() {
+        let largest = if position.sizes_are_values() {
             game.setup().start.heaps().map_or(0, Heaps::largest)
         } else {
             let all = assessment.parts.iter().map(|part| part.value);
@@ -77,12 +81,7 @@ impl Sums {
 }
 
 /// The size that a move would leave of its row, or the sizes of the two parts if it splits.
-fn size_after(
-    position: &AnyPosition,
-    now: &Assessment,
-    mv: &AnyMove,
-    row: usize,
-) -> Option<String> {
+fn size_after(position: &Position, now: &Assessment, mv: &Move, row: usize) -> Option<String> {
     let parts = position.after(mv).ok()?.assess().parts;
     let left = parts.get(row..=row + parts.len().checked_sub(now.parts.len())?)?;
     Some(nim_core::notation::join(left.iter().map(|part| part.size), "+"))

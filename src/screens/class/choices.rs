@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use nim_class::{Choice, Task};
-use nim_core::{AnyPosition, Player, Rules};
+use nim_core::{Player, Position};
 
 use super::paper::still_board;
 use crate::components::{Button, Sheet, classes};
-use crate::erased::{list, live, maybe, when};
+use crate::erased::{list, maybe, redrawn, when};
 use crate::state::markbooks::Book;
 use crate::words::{class as words, play, t};
 
@@ -14,7 +14,7 @@ const MOST_UNCHOSEN: usize = 6;
 
 /// A button that shows the choices, once somebody has made one.
 pub fn opener(book: Book, index: usize, task: &Task) -> AnyView {
-    let Some(position) = task.opening() else { return ().into_any() };
+    let Some(position) = task.opening().cloned() else { return ().into_any() };
     let open = RwSignal::new(false);
     let has_any = move || !book.marks.read().choices(index).is_empty();
     let name = t!("Choices in task {number}", number = index + 1);
@@ -25,7 +25,7 @@ pub fn opener(book: Book, index: usize, task: &Task) -> AnyView {
     .into_any()
 }
 
-fn sheet(book: Book, index: usize, position: AnyPosition, open: RwSignal<bool>) -> AnyView {
+fn sheet(book: Book, index: usize, position: Position, open: RwSignal<bool>) -> AnyView {
     let is_revealed = RwSignal::new(false);
     let (board, rule) = (still_board(&position), play::rule(&position));
     let bars = move || {
@@ -60,7 +60,7 @@ fn sheet(book: Book, index: usize, position: AnyPosition, open: RwSignal<bool>) 
         <Sheet title=t!("What the class chose") class="chosen" on_close=move || open.set(false)>
             <div><p class="rule">{rule}</p>{board}</div>
             <div>
-                <div aria-live="polite">{live(bars)}</div>
+                <div aria-live="polite">{redrawn(bars)}</div>
                 <label class="switch">
                     <input type="checkbox" on:change=move |event| is_revealed.set(event_target_checked(&event)) />
                     {t!("Show which win")}

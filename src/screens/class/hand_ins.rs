@@ -9,10 +9,11 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::Desk;
 use crate::components::Button;
-use crate::erased::{list, live, when};
+use crate::course::exercises as course;
+use crate::erased::{list, redrawn, when};
 use crate::platform::{files, focus};
 use crate::state::markbooks::{self, Shelf};
-use crate::words::class::{self as words, course, refusals};
+use crate::words::class::{self as words, refusals};
 use crate::words::{sentences, t, tn};
 
 #[derive(Default)]
@@ -151,8 +152,8 @@ pub fn form(desk: Desk, code: &str) -> AnyView {
                 <label class="button file">{t!("Open a file")}<input type="file" on:change=open /></label>
             </div>
             <div class="outcome">
-                <p role="status">{live(move || report.read().summary())}</p>
-                {when(move || !report.read().troubles.is_empty(), move || view! { <div class="alert" role="alert">{live(troubles)}</div> })}
+                <p role="status">{redrawn(move || report.read().summary())}</p>
+                {when(move || !report.read().troubles.is_empty(), move || view! { <div class="alert" role="alert">{redrawn(troubles)}</div> })}
             </div>
         </section>
     }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_class::{Task, TaskSet};
+use nim_class::TaskSet;
 use nim_live::Connection;
 
 use super::{Desk, Guarded, select};
 use crate::components::{Alert, Button};
-use crate::erased::{effect, live, memo, when};
+use crate::erased::{effect, memo, redrawn, when};
 use crate::platform::focus;
 use crate::screens::live_match::invitation;
 use crate::state::Teaching;
@@ -36,7 +36,7 @@ pub fn live_board(desk: Desk, set: Arc<TaskSet>) -> AnyView {
         }
         })
     };
-    view! { <section class="panel live-board"><h3 tabindex="-1">{t!("Live class")}</h3>{live(body)}</section> }.into_any()
+    view! { <section class="panel live-board"><h3 tabindex="-1">{t!("Live class")}</h3>{redrawn(body)}</section> }.into_any()
 }
 
 fn controls(desk: Desk, class: Teaching, set: Arc<TaskSet>, stored: Trigger) -> AnyView {
@@ -49,7 +49,8 @@ fn controls(desk: Desk, class: Teaching, set: Arc<TaskSet>, stored: Trigger) -> 
     let task = RwSignal::new(class.notice.read_untracked().task);
     let tasks = set.tasks().iter().enumerate().map(|(at, it)| words::numbered(at, it)).collect();
     let cannot_pair = memo(move || {
-        let is_game = matches!(set.tasks().get(task.get()), Some(Task::Game { .. }));
+        let is_game =
+            set.tasks().get(task.get()).is_some_and(|it| it.first().question.is_played_out());
         !is_game || desk.present.read().len() < 2
     });
     let call = move || class.act(&|teacher, client| teacher.call(task.get_untracked(), client));
@@ -81,7 +82,7 @@ fn controls(desk: Desk, class: Teaching, set: Arc<TaskSet>, stored: Trigger) -> 
     });
     view! {
         {invitation(class.code)}
-        <p role="status">{live(status)}" "{live(doing)}</p>
+        <p role="status">{redrawn(status)}" "{redrawn(doing)}</p>
         <Alert text=trouble />
         {select(t!("Task"), tasks, task.get_untracked(), Callback::new(move |index| task.set(index)))}
         <div class="actions">

@@ -6,9 +6,10 @@ use nim_class::{MAX_TASKS, SetError, Task, TaskSet};
 use super::Desk;
 use super::task_form::{task_form, text_field};
 use crate::components::{Alert, Button};
-use crate::erased::{list, live, maybe, memo, when};
+use crate::course::exercises as course;
+use crate::erased::{list, maybe, memo, redrawn, when};
 use crate::platform::focus;
-use crate::words::class::{self as words, READY_SETS, course, refusals};
+use crate::words::class::{self as words, READY_SETS, refusals};
 use crate::words::{Msg, t};
 
 pub fn maker(desk: Desk) -> AnyView {
@@ -58,7 +59,7 @@ pub fn maker(desk: Desk) -> AnyView {
                 <p class="note">{t!("Begin with a ready set, or choose your own tasks below.")}</p>
                 <div class="actions">{list(READY_SETS.map(ready))}</div>
             })}
-            <ol class="tasks" aria-live="polite">{live(rows)}</ol>
+            <ol class="tasks" aria-live="polite">{redrawn(rows)}</ol>
             {task_form(add)}
             <Alert text=memo(move || trouble.get()) />
             <div class="actions">

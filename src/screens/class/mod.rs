@@ -17,13 +17,14 @@ use nim_class::{Task, TaskSet};
 
 use super::{DeadEnd, Heading};
 use crate::components::{Button, CopyField, link_sheet};
-use crate::erased::{list, live, maybe, memo, when};
+use crate::course::exercises as course;
+use crate::erased::{list, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::{address, focus, relay};
 use crate::route::Route;
 use crate::state::Teaching;
 use crate::state::markbooks::{self, Book, Shelf};
-use crate::words::class::{self as words, course, refusals};
+use crate::words::class::{self as words, refusals};
 use crate::words::t;
 
 lazy_view! {
@@ -101,7 +102,7 @@ fn screen(code: &str) -> AnyView {
     let in_hand = memo(move || desk.sets.read().first().cloned());
     let is_making = memo(move || desk.draft.read().is_some() || in_hand.read().is_none());
     let with_set = move |draw: fn(Desk, Arc<TaskSet>) -> AnyView| {
-        live(move || maybe(in_hand.get().map(|set| untrack(|| draw(desk, set)))))
+        redrawn(move || maybe(in_hand.get().map(|set| untrack(|| draw(desk, set)))))
     };
     view! {
         <main class="page class">
@@ -176,7 +177,7 @@ fn set_card(desk: Desk, set: Arc<TaskSet>) -> AnyView {
     };
     view! {
         <section class="panel set-card">
-            {live(move || set_chooser(desk))}
+            {redrawn(move || set_chooser(desk))}
             <h3 tabindex="-1" dir="auto">{words::title(&set)}</h3>
             <ol class="tasks">{list(set.tasks().iter().enumerate().map(task))}</ol>
             <CopyField label=t!("Link for pupils") copy_label=t!("Copy link") text=link />

@@ -3,41 +3,41 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_class::{Task, TaskSet};
+use nim_class::{Source, Task, TaskSet};
 use nim_core::limits::MAX_WINS_LISTED;
-use nim_core::teach::Task as Question;
-use nim_core::{AnyGame, AnyPosition, AnySetup, Heap, Rules};
+use nim_core::teach::Question;
+use nim_core::{Game, Heap, Position, Setup};
 
 use crate::boards::Board;
-use crate::components::{Button, qr_code};
-use crate::erased::{list, live, maybe, memo};
+use crate::components::{Button, once_ready, qr_code};
+use crate::erased::{list, maybe, memo};
+use crate::games;
 use crate::platform::{address, page};
 use crate::screens::Heading;
 use crate::state::{Scene, Stage, in_slices};
-use crate::words::{advice, class as words, games, matches, play, sentences, t};
+use crate::words::{class as words, heaps, matches, play, sentences, t};
 
 /// A larger heap is given as a number.
 const MOST_DRAWN: u32 = 100;
 
 /// A position as the game draws it, to look at.
-pub fn still_board(position: &AnyPosition) -> AnyView {
-    let game = AnyGame::new(AnySetup { start: position.clone(), ..AnySetup::default() });
+pub fn still_board(position: &Position) -> AnyView {
+    let game = Game::new(Setup { start: position.clone(), ..Setup::default() });
     let scene = memo(|| Scene { frozen: true, ..Scene::default() });
     let stage = Stage::new(memo(move || game.clone()), scene, Callback::new(|_| {}));
     view! { <Board stage /> }.into_any()
 }
 
-fn drawing(position: &AnyPosition) -> AnyView {
+fn drawing(position: &Position) -> AnyView {
     let Some(heaps) = position.heaps() else { return still_board(position) };
     let row = |heap: &Heap| {
         let sticks = match heap.size {
             ..=MOST_DRAWN => list((0..heap.size).map(|_| view! { <i></i> })),
             size => matches(size).into_any(),
         };
-        let rule =
-            heaps.sole_game().is_none().then(|| games::heaps::move_rule(heaps.game_of(*heap)));
+        let rule = heaps.sole_game().is_none().then(|| heaps::move_rule(heaps.game_of(*heap)));
         view! {
-            <div class="sticks" role="img" aria-label=games::heaps::name(*heap, heaps)>
+            <div class="sticks" role="img" aria-label=heaps::name(*heap, heaps)>
                 <b>{heap.id.to_string()}</b><span>{sticks}</span>
             </div>
             {maybe(rule.map(|rule| view! { <p class="note">{rule}</p> }))}
@@ -50,24 +50,23 @@ fn drawing(position: &AnyPosition) -> AnyView {
 struct Item {
     label: String,
     ask: String,
-    position: AnyPosition,
+    position: Position,
     wants_sum: bool,
 }
 
 fn items(index: usize, task: &Task) -> Vec<Item> {
     let who_starts = || t!("Would you go first or second? If first, mark a winning move.");
-    if let Task::Game { start, is_for_two, .. } = task {
-        let ask = if *is_for_two {
-            t!("Play this with a partner. Who can always win?")
-        } else {
-            who_starts()
+    if let Source::Game { .. } = task.source() {
+        let ask = match task.first().question {
+            Question::PlayPartner => t!("Play this with a partner. Who can always win?"),
+            _ => who_starts(),
         };
-        let label = (index + 1).to_string();
-        return vec![Item { label, ask, position: start.clone(), wants_sum: false }];
+        let (label, position) = ((index + 1).to_string(), task.first().position().clone());
+        return vec![Item { label, ask, position, wants_sum: false }];
     }
     let mut items: Vec<Item> = Vec::new();
-    for problem in task.problems() {
-        let position = AnyPosition::from(problem.game.position());
+    for problem in task.exercises() {
+        let position = problem.position().clone();
         let wants_sum = problem.question == Question::NimSum;
         // A lesson's other steps need a screen, so on paper each of its boards is a puzzle.
         let ask = if wants_sum { t!("What is the nim-sum?") } else { who_starts() };
@@ -90,7 +89,7 @@ fn question(item: &Item) -> AnyView {
     .into_any()
 }
 
-fn solution(position: &AnyPosition, wants_sum: bool) -> String {
+fn solution(position: &Position, wants_sum: bool) -> String {
     if wants_sum {
         return t!("The nim-sum is {sum}.", sum = position.assess().nim_sum.unwrap_or(0));
     }
@@ -108,14 +107,8 @@ fn solution(position: &AnyPosition, wants_sum: bool) -> String {
 }
 
 fn answer(item: &Item) -> AnyView {
-    let (position, slow, wants_sum) =
-        (item.position.clone(), item.position.clone(), item.wants_sum);
-    let is_ready = in_slices(move |effort| slow.prepare(effort));
-    let text = move || {
-        if is_ready.get() { solution(&position, wants_sum) } else { advice::WORKING.text() }
-    };
     view! {
-        <li><strong>{item.label.clone()}</strong>" "<em>{words::board(&item.position)}</em><br />{live(text)}</li>
+        <li><strong>{item.label.clone()}</strong>" "<em>{words::board(&item.position)}</em><br />{solution(&item.position, item.wants_sum)}</li>
     }
     .into_any()
 }
@@ -123,6 +116,8 @@ fn answer(item: &Item) -> AnyView {
 pub fn screen(set: Arc<TaskSet>) -> AnyView {
     let items: Vec<_> = set.tasks().iter().enumerate().flat_map(|(at, it)| items(at, it)).collect();
     let link = format!("{}/set/{set}", address::base());
+    let slow = set.clone();
+    let readiness = in_slices(move |effort| slow.prepare(effort));
     // A longer link has smaller squares, so it needs more paper.
     let class = if link.len() > 400 { "paper dense" } else { "paper" };
     view! {
@@ -144,7 +139,7 @@ pub fn screen(set: Arc<TaskSet>) -> AnyView {
             </section>
             <section class="key">
                 <h3>{t!("Answers: {title}", title = words::title(&set))}</h3>
-                <ol>{list(items.iter().map(answer))}</ol>
+                {once_ready(readiness, move || view! { <ol>{list(items.iter().map(answer))}</ol> })}
             </section>
         </main>
     }

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nim_class::{Mark, Row, Task, TaskSet, csv};
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, Opponent, Player};
+use nim_core::{Game, Link, Opponent, Player};
 
 use super::{Desk, Guarded};
 use crate::components::{Alert, Button, classes};
-use crate::erased::{list, live, maybe, memo, repeat, when};
+use crate::erased::{list, maybe, memo, redrawn, repeat, when};
 use crate::platform::{files, focus};
-use crate::words::class as words;
-use crate::words::t;
+use crate::words::{class as words, t};
 
 const MOST_SLIPS: usize = 5;
 
@@ -38,7 +36,7 @@ pub fn results(desk: Desk, set: Arc<TaskSet>) -> AnyView {
         };
         view! {
             <section class="results">
-                <h3 tabindex="-1">{live(move || words::pupils(count.get()))}</h3>
+                <h3 tabindex="-1">{redrawn(move || words::pupils(count.get()))}</h3>
                 <div class="wide" role="region" tabindex="0" aria-label=t!("Results")>
                     <table>
                         <thead>
@@ -84,24 +82,26 @@ fn pupil(desk: Desk, index: usize) -> AnyView {
                     <bdi>{name}</bdi>
                     {when(is_here, || view! { <i class="here" role="img" aria-label=t!("Connected")></i> })}
                 </th>
-                {live(move || maybe(row.get().map(cells)))}
+                {redrawn(move || maybe(row.get().map(cells)))}
                 <td><Guarded label question symbol="×" on_confirm=remove /></td>
             </tr>
         }
     };
-    live(move || maybe(who.get().map(draw)))
+    redrawn(move || maybe(who.get().map(draw)))
 }
 
 fn cell(mark: &Mark) -> AnyView {
-    let class = classes(&[("done", mark.is_done()), ("begun", mark.is_begun && !mark.is_done())]);
-    let shown = match mark.is_begun {
-        true if mark.games.is_empty() => format!("{}/{}", mark.solved, mark.total).into_any(),
-        _ => list(mark.games.iter().map(game)),
+    let class = classes(&[("done", mark.is_done()), ("begun", mark.is_begun() && !mark.is_done())]);
+    let shown = match mark.is_begun() {
+        true if mark.games().next().is_none() => {
+            format!("{}/{}", mark.solved(), mark.total).into_any()
+        }
+        _ => list(mark.games().map(game)),
     };
     view! { <td class=class title=words::mark(mark)>{shown}</td> }.into_any()
 }
 
-fn game(game: &AnyGame) -> AnyView {
+fn game(game: &Game) -> AnyView {
     let (symbol, name) = match game.winner() {
         None => ("…", t!("Review this unfinished game")),
         Some(_) if game.setup().opponent == Opponent::Friend => ("✓", t!("Review the game")),
@@ -111,7 +111,7 @@ fn game(game: &AnyGame) -> AnyView {
     if game.history().is_empty() {
         return symbol.into_any();
     }
-    let href = format!("#/review/{}", AnyLink::from(game.clone()));
+    let href = format!("#/review/{}", Link::from(game.clone()));
     view! { <a href=href aria-label=name>{symbol}</a> }.into_any()
 }
 
@@ -129,7 +129,7 @@ fn slips(desk: Desk) -> AnyView {
         move || {
             view! {
                 <h3>{t!("The commonest mistakes")}</h3>
-                <ul class="slips">{live(move || list(commonest.get().into_iter().map(item)))}</ul>
+                <ul class="slips">{redrawn(move || list(commonest.get().into_iter().map(item)))}</ul>
             }
         },
     )

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 use nim_class::{MAX_PROBLEMS, Practice, Task};
 use nim_core::teach::{Drill, Skill};
-use nim_core::{Registry, Rule, Rules, Start};
+use nim_core::{Position, Registry, Rule, Start};
 
 use super::select;
 use crate::components::{Button, Choices};
-use crate::erased::{live, maybe, memo};
+use crate::course::{LESSONS, exercises as course};
+use crate::erased::{maybe, memo, redrawn};
+use crate::games::{self};
 use crate::platform::entropy;
-use crate::words::class::{course, refusals};
-use crate::words::course::LESSONS;
-use crate::words::games::{GAMES, pieces_label};
-use crate::words::{errors, feedback, t};
+use crate::words::class::refusals;
+use crate::words::{errors, feedback, play, t};
 
 /// Is given a task, or the reason that the fields make none.
 type Add = Callback<Result<Task, String>>;
@@ -71,20 +71,21 @@ pub fn task_form(add: Add) -> AnyView {
                 chosen=kind
                 on_choose=move |index: usize| kind.set(index)
             />
-            {live(fields)}
+            {redrawn(fields)}
         </div>
     }
     .into_any()
 }
 
 fn game_fields(add: Add, kind: RwSignal<usize>) -> AnyView {
-    let nim = GAMES.iter().position(|game| *game.kind == nim_core::games::NIM);
+    let nim = games::all().position(|game| game.kind == Position::default().kind());
     let (game, binary) = (RwSignal::new(nim.unwrap_or(0)), RwSignal::new(false));
     let own_fields = move || {
-        let listing = GAMES[game.get()];
+        let listing = games::all().nth(game.get())?;
         let usual = Registry::ALL.open(&Start { game: listing.kind.example(), ..Start::default() });
         let usual = usual.ok()?.start().spaced();
-        let (label, pieces) = (pieces_label(&usual), RwSignal::new(usual.pieces().to_owned()));
+        let (label, pieces) =
+            (play::pieces_label(&usual), RwSignal::new(usual.pieces().to_owned()));
         let counts = RwSignal::new(listing.kind.parameter.unwrap_or_default().to_owned());
         let misere = RwSignal::new(false);
         let task = move || {
@@ -100,7 +101,7 @@ fn game_fields(add: Add, kind: RwSignal<usize>) -> AnyView {
             let start = Start { game, rule, limit: None, ..usual.clone() };
             let start = Registry::ALL.open(&start.with_pieces(&pieces.read()));
             let start = start.map_err(|error| errors::cause(&error))?;
-            Ok(Task::Game { start, is_for_two: kind.get() == 1, binary: binary.get() })
+            Ok(Task::game(start, kind.get() == 1, binary.get()))
         };
         Some(untrack(|| {
             view! {
@@ -113,20 +114,16 @@ fn game_fields(add: Add, kind: RwSignal<usize>) -> AnyView {
             }
         }))
     };
-    let games = GAMES.iter().map(|game| game.title.text());
-    view! { {choose(t!("Game"), games, game)}{live(move || maybe(own_fields()))} }.into_any()
+    let titles = games::all().map(|game| game.title.text());
+    view! { {choose(t!("Game"), titles, game)}{redrawn(move || maybe(own_fields()))} }.into_any()
 }
 
 fn lesson_fields(add: Add) -> AnyView {
     let index = RwSignal::new(0);
     let titles = (1_u32..)
         .zip(&LESSONS)
-        .take_while(|&(number, _)| !course(number).is_empty())
         .map(|(number, it)| t!("{number}. {title}", number, title = it.title));
-    let task = move || {
-        let number = index.get() as u32 + 1;
-        Ok(Task::Lesson(number, course(number)))
-    };
+    let task = move || Task::lesson(index.get() as u32 + 1, course).ok_or_else(String::new);
     view! { {choose(t!("Lesson"), titles, index)}{adder(add, task)} }.into_any()
 }
 
@@ -134,7 +131,7 @@ fn practice_fields(add: Add) -> AnyView {
     let [skill, count, level] = [3, 4, 2].map(RwSignal::new);
     let up_to = |most: u32| (1..=most).map(|number| number.to_string());
     let task = move || {
-        Ok(Task::from(Practice {
+        Ok(Task::practice(Practice {
             skill: Skill::ALL[skill.get()],
             count: count.get() as u32 + 1,
             level: level.get() as u32 + 1,

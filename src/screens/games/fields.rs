@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::erased::list;
-use crate::words::games::{Listing, heap_games};
+use crate::games::{self, Listing};
 
 /// A list of the games that are played heap by heap.
 #[component]
@@ -14,7 +14,7 @@ pub fn GameSelect(
 ) -> impl IntoView {
     let option = |game: &Listing| view! { <option value=game.kind.key selected={game.kind.key == chosen}>{game.title.text()}</option> };
     let choose = move |event| on_choose.run(Listing::find(&event_target_value(&event)));
-    view! { <select aria-label=name on:change=choose>{list(heap_games().map(option))}</select> }
+    view! { <select aria-label=name on:change=choose>{list(games::all().filter(|game| game.kind.mixes()).map(option))}</select> }
 }
 
 /// A field for numbers that holds exactly what was typed, which `type="number"` would not.

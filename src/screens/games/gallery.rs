@@ -6,13 +6,14 @@ use nim_core::save::Beaten;
 
 use super::mixer::Mixer;
 use super::options::OptionsSheet;
-use super::path::{Path, follow_beaten};
+use super::path::Path;
 use super::picture::picture;
 use super::starts;
 use crate::components::{Button, SharePage};
-use crate::erased::{Memo, list, live, maybe, when};
+use crate::erased::{Memo, list, maybe, redrawn, when};
+use crate::games::{GROUPS, Group, Listing};
 use crate::screens::Heading;
-use crate::words::games::{GROUPS, Group, Listing};
+use crate::state::Learner;
 use crate::words::t;
 
 /// The game whose sheet is open.
@@ -20,7 +21,7 @@ type Opened = RwSignal<Option<&'static Listing>>;
 
 #[component]
 pub fn GalleryScreen() -> impl IntoView {
-    let (beaten, opened): (_, Opened) = (follow_beaten(), RwSignal::new(None));
+    let (beaten, opened): (_, Opened) = (Learner::beaten(), RwSignal::new(None));
     let group = |group: &'static Group| {
         view! {
             <section class="group" style:--cards=group.games.len().to_string()>
@@ -44,7 +45,7 @@ pub fn GalleryScreen() -> impl IntoView {
             </div>
             <div class="groups">{list(GROUPS.iter().map(group))}</div>
             <section class="mixer"><Mixer /></section>
-            {live(move || maybe(opened.get().map(sheet)))}
+            {redrawn(move || maybe(opened.get().map(sheet)))}
         </main>
     }
 }

@@ -3,31 +3,31 @@
 use leptos::prelude::*;
 use nim_core::limits::MAX_HEAPS;
 use nim_core::notation::parse_number;
-use nim_core::{AnyPosition, HeapId, HeapSum, Rule};
+use nim_core::{HeapId, HeapSum, Position, Rule};
 use web_sys::SubmitEvent;
 
 use super::fields::{GameSelect, NumbersField};
 use super::fragment_of;
 use crate::components::{Alert, Button};
-use crate::erased::{live, maybe, memo, repeat};
+use crate::erased::{maybe, memo, redrawn, repeat};
+use crate::games::{Listing, counts};
 use crate::platform::{address, drafts};
-use crate::words::games::Listing;
-use crate::words::{counts, errors, sentences, t};
+use crate::words::{errors, sentences, t};
 
 /// The form as a draft, with a line for each field. No field can hold a line break.
 const FIRST_DRAFT: &str = "nim\n3\n\nupto\n10\n3\nkayles\n7\n\n";
 
 /// One heap, as typed.
 #[derive(Clone)]
-struct Row {
+struct TypedHeap {
     game: &'static Listing,
     size: String,
     counts: String,
 }
 
-fn rows_of(draft: &str) -> Vec<Row> {
+fn rows_of(draft: &str) -> Vec<TypedHeap> {
     let lines: Vec<_> = draft.lines().collect();
-    let row = |&[key, size, counts]: &[&str; 3]| Row {
+    let row = |&[key, size, counts]: &[&str; 3]| TypedHeap {
         game: Listing::find(key),
         size: size.into(),
         counts: counts.into(),
@@ -35,24 +35,24 @@ fn rows_of(draft: &str) -> Vec<Row> {
     lines.as_chunks().0.iter().map(row).collect()
 }
 
-fn draft_of(rows: &[Row]) -> String {
+fn draft_of(rows: &[TypedHeap]) -> String {
     rows.iter()
         .map(|row| format!("{}\n{}\n{}\n", row.game.kind.key, row.size, row.counts))
         .collect()
 }
 
-fn board(rows: &[Row]) -> Result<AnyPosition, String> {
-    let (mut sizes, mut variants) = (Vec::new(), Vec::new());
+fn board(rows: &[TypedHeap]) -> Result<Position, String> {
+    let (mut sizes, mut games) = (Vec::new(), Vec::new());
     for (index, row) in rows.iter().enumerate() {
         let in_heap = |cause| sentences(&[t!("Check heap {heap}.", heap = HeapId(index)), cause]);
         sizes.push(parse_number(&row.size).map_err(|error| in_heap(errors::number(&error)))?);
-        variants.push(
+        games.push(
             counts::heap_game(row.game, &row.counts)
-                .map_err(|error| in_heap(errors::variant(&error)))?,
+                .map_err(|error| in_heap(errors::game_name(&error)))?,
         );
     }
-    HeapSum::new(&sizes, &variants, Rule::Normal)
-        .map(AnyPosition::new)
+    HeapSum::new(&sizes, &games, Rule::Normal)
+        .map(Position::new)
         .map_err(|error| errors::setup(&error))
 }
 
@@ -64,11 +64,11 @@ struct Form {
 }
 
 impl Form {
-    fn rows(self) -> Vec<Row> {
+    fn rows(self) -> Vec<TypedHeap> {
         rows_of(&self.draft.read())
     }
 
-    fn edit(self, change: &dyn Fn(&mut Vec<Row>)) {
+    fn edit(self, change: &dyn Fn(&mut Vec<TypedHeap>)) {
         let mut rows = self.rows();
         change(&mut rows);
         self.draft.set(draft_of(&rows));
@@ -79,7 +79,7 @@ impl Form {
 fn heap_row(form: Form, index: usize) -> AnyView {
     let heap = HeapId(index);
     let row = move || form.rows().into_iter().nth(index);
-    let field = move |name: String, is_list: bool, part: fn(&mut Row) -> &mut String| {
+    let field = move |name: String, is_list: bool, part: fn(&mut TypedHeap) -> &mut String| {
         let text =
             Signal::derive(move || row().map(|mut row| part(&mut row).clone()).unwrap_or_default());
         let on_type = Callback::new(move |typed: String| {
@@ -104,7 +104,7 @@ fn heap_row(form: Form, index: usize) -> AnyView {
             <strong>{heap.to_string()}</strong>
             {field(t!("Matches in {heap}", heap), false, |row| &mut row.size)}
             <GameSelect name=t!("Game of {heap}", heap) chosen=key.get_untracked() on_choose />
-            {live(counts)}
+            {redrawn(counts)}
         </div>
     }
     .into_any()
@@ -146,7 +146,7 @@ pub fn Mixer() -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
-    use nim_core::{Outlook, Rules};
+    use nim_core::Outlook;
 
     use super::*;
 

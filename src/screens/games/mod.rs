@@ -4,7 +4,6 @@ mod explorer;
 mod fields;
 mod gallery;
 mod mixer;
-mod octal;
 mod options;
 mod path;
 mod picture;
@@ -13,8 +12,7 @@ mod starts;
 use explorer::ExplorerScreen;
 use gallery::GalleryScreen;
 use leptos::prelude::*;
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, AnyPosition, AnySetup};
+use nim_core::{Game, Link, Position, Setup};
 
 use crate::lazy::lazy_view;
 use crate::route::Route;
@@ -31,6 +29,6 @@ lazy_view! {
 }
 
 /// The fragment of a new game from this start.
-fn fragment_of(start: AnyPosition) -> String {
-    AnyLink::from(AnyGame::new(AnySetup { start, ..AnySetup::default() })).to_string()
+fn fragment_of(start: Position) -> String {
+    Link::from(Game::new(Setup { start, ..Setup::default() })).to_string()
 }

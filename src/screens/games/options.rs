@@ -2,18 +2,16 @@
 
 use leptos::prelude::*;
 use nim_core::Level;
-use nim_core::games::octal;
 use web_sys::SubmitEvent;
 
 use super::fields::counts_field;
-use super::octal::CodeBuilder;
 use super::picture::picture;
 use super::starts;
 use crate::components::{Alert, Button, Sheet};
 use crate::erased::{list, maybe, memo};
+use crate::games::{Listing, counts};
 use crate::platform::drafts;
-use crate::words::games::Listing;
-use crate::words::{Msg, counts, errors, t};
+use crate::words::{Msg, errors, t};
 
 #[component]
 pub fn OptionsSheet(game: &'static Listing, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -34,15 +32,15 @@ pub fn OptionsSheet(game: &'static Listing, #[prop(into)] on_close: Callback<()>
         let name = counts::read(game, &typed.read());
         name.map_or_else(|_| "#/explore".into(), |name| format!("#/explore/{name}"))
     };
-    let has_code = *game.kind == octal::KIND;
+    let builder = game.counts.and_then(|counts| counts.builder);
     view! {
-        <Sheet title=game.title.text() class=if has_code { "options growing" } else { "options" } on_close>
-            {maybe((!has_code).then(|| picture(game.picture)))}
+        <Sheet title=game.title.text() class=if builder.is_some() { "options growing" } else { "options" } on_close>
+            {maybe(builder.is_none().then(|| picture(game.picture)))}
             <p>{game.rules.text()}</p>
             {maybe((!game.presets.is_empty()).then(|| view! { <div class="actions presets">{list(game.presets.iter().map(preset))}</div> }))}
             <form novalidate=true on:submit=submit>
                 {maybe(counts_field(game, typed, on_type))}
-                {maybe(has_code.then(|| view! { <CodeBuilder typed on_type /> }))}
+                {maybe(builder.map(|draw| draw(typed, on_type)))}
                 {maybe(game.kind.mixes().then(|| view! { <a class="values" href=values>{t!("Explore its values")}</a> }))}
                 <div class="sheet-foot">
                     <Alert text=refusal />

@@ -6,19 +6,9 @@ use nim_core::save::Beaten;
 
 use super::starts;
 use crate::components::{Button, classes};
-use crate::erased::{Memo, list, live, maybe, memo};
-use crate::platform::store;
-use crate::state::with_store;
-use crate::words::games::{GAMES, GROUPS, Group, Listing};
+use crate::erased::{Memo, list, maybe, redrawn};
+use crate::games::{self, GROUPS, Group, Listing};
 use crate::words::{t, tn};
-
-/// The games in which Hard has been beaten, kept in step with other tabs.
-pub fn follow_beaten() -> Memo<Beaten> {
-    let load = || with_store(|store| store.load::<Beaten>());
-    let beaten = RwSignal::new(load());
-    store::follow(move || drop(beaten.try_set(load())));
-    memo(move || beaten.get())
-}
 
 /// The easiest game left in the group with the fewest ticks, so that the path has variety.
 fn next_game(is_beaten: &dyn Fn(&Listing) -> bool) -> Option<&'static Listing> {
@@ -31,10 +21,11 @@ fn next_game(is_beaten: &dyn Fn(&Listing) -> bool) -> Option<&'static Listing> {
 
 #[component]
 pub fn Path(beaten: Memo<Beaten>) -> impl IntoView {
-    live(move || {
+    redrawn(move || {
         let beaten = beaten.get();
         let is_beaten = |game: &Listing| beaten.has(game.kind.key);
-        let (count, total) = (GAMES.iter().filter(|game| is_beaten(game)).count(), GAMES.len());
+        let (count, total) =
+            (games::all().filter(|game| is_beaten(game)).count(), games::all().count());
         let standing = match count {
             0 => t!("Beat Hard at a game to earn its tick."),
             _ if count == total => t!("You have beaten Hard at every game."),
@@ -71,6 +62,6 @@ mod tests {
             beaten.push(game.kind.key);
         }
         assert_eq!(beaten[..5], ["nimble", "northcott", "upto", "kayles", "silver"]);
-        assert_eq!(beaten.len(), GAMES.len());
+        assert_eq!(beaten.len(), games::all().count());
     }
 }

@@ -1,18 +1,16 @@
 //! Where the gallery's buttons lead.
 
-use nim_core::notation::{AnyLink, LinkError, join};
+use nim_core::notation::{Link, LinkError, join};
 use nim_core::{
-    AnyGame, AnyPosition, AnySetup, Heaps, Level, Opponent, Outlook, Registry, Rng, Rule, Rules,
-    Start,
+    Game, Heaps, Level, Opponent, Outlook, Position, Registry, Rng, Rule, Setup, Start,
 };
 
+use crate::games::{Listing, counts};
 use crate::platform::address;
-use crate::words::counts;
-use crate::words::games::Listing;
 
-fn against(start: AnyPosition, level: Level) -> String {
-    let setup = AnySetup { start, opponent: Opponent::Computer(level), ..AnySetup::default() };
-    AnyLink::from(AnyGame::new(setup)).to_string()
+fn against(start: Position, level: Level) -> String {
+    let setup = Setup { start, opponent: Opponent::Computer(level), ..Setup::default() };
+    Link::from(Game::new(setup)).to_string()
 }
 
 /// Goes to a game with these counts, from a start that the visitor can win.
@@ -28,7 +26,7 @@ pub fn play_as_listed(game: &Listing, level: Level) {
 
 /// The game's own start if whoever starts can win it. Otherwise its last heap is cut down until
 /// they can, or another start is found.
-fn winnable_start(game: &Listing, typed: &str) -> Result<AnyPosition, LinkError> {
+fn winnable_start(game: &Listing, typed: &str) -> Result<Position, LinkError> {
     let mut start = Start { game: counts::read(game, typed)?, ..Start::default() };
     loop {
         let position = Registry::ALL.open(&start)?;
@@ -44,7 +42,7 @@ fn winnable_start(game: &Listing, typed: &str) -> Result<AnyPosition, LinkError>
 }
 
 /// A board's first preset, or else a random start, the same each time.
-fn other_start(game: &Listing, name: &str) -> Result<AnyPosition, LinkError> {
+fn other_start(game: &Listing, name: &str) -> Result<Position, LinkError> {
     if let (None, [(_, preset), ..]) = (game.counts, game.presets)
         && let Some(link) = Registry::ALL.read_link(preset)?
     {
@@ -53,7 +51,7 @@ fn other_start(game: &Listing, name: &str) -> Result<AnyPosition, LinkError> {
     Registry::ALL.random_start(name, Rule::Normal, &mut Rng::with_seed(1))
 }
 
-fn is_won_at_once(position: &AnyPosition) -> bool {
+fn is_won_at_once(position: &Position) -> bool {
     let ends = |mv| position.after(&mv).is_ok_and(|next| next.is_over());
     position.rule() == Rule::Normal && position.moves().any(ends)
 }
@@ -61,7 +59,7 @@ fn is_won_at_once(position: &AnyPosition) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::games::GAMES;
+    use crate::games;
 
     fn outlook(link: &str) -> Outlook {
         Registry::ALL.read_link(link).unwrap().unwrap().game.position().outlook()
@@ -72,7 +70,7 @@ mod tests {
         let limits = (1..=40).chain([9999, 10_000]).map(|count| count.to_string());
         let sets = (1..128).map(|set| (1..=7).filter(move |count| set >> (count - 1) & 1 == 1));
         let sets = sets.map(|set| nim_core::notation::join(set, " "));
-        let own = GAMES.iter().map(|&game| (game, game.first_counts().to_owned()));
+        let own = games::all().map(|game| (game, game.first_counts().to_owned()));
         let limits =
             limits.flat_map(|most| ["upto", "take"].map(|key| (Listing::find(key), most.clone())));
         for (game, typed) in own.chain(limits).chain(sets.map(|set| (Listing::find("take"), set))) {
@@ -84,7 +82,7 @@ mod tests {
 
     #[test]
     fn no_card_starts_a_game_that_one_move_wins() {
-        for game in GAMES {
+        for game in games::all() {
             let start = winnable_start(game, game.first_counts()).unwrap();
             assert!(!is_won_at_once(&start), "{start:?}");
         }
@@ -102,7 +100,7 @@ mod tests {
 
     #[test]
     fn the_only_lost_presets_are_the_two_famous_traps() {
-        let presets = GAMES.iter().flat_map(|game| game.presets);
+        let presets = games::all().flat_map(|game| game.presets);
         let lost = presets.filter(|(_, link)| outlook(link) == Outlook::Losing);
         assert_eq!(lost.map(|(label, _)| label.text()).collect::<Vec<_>>(), ["21", "Marienbad"]);
     }

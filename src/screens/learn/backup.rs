@@ -3,7 +3,7 @@ use nim_core::session::Study;
 use web_sys::{Event, HtmlInputElement};
 
 use crate::components::{Alert, Button};
-use crate::erased::{live, memo};
+use crate::erased::{memo, redrawn};
 use crate::platform::{files, focus, page};
 use crate::state::Learner;
 use crate::words::saving::{self, BACKUP_FILE, Transfer};
@@ -88,9 +88,9 @@ fn Transfers(learner: Learner) -> impl IntoView {
             <div class="actions">
                 <Button label=t!("Export") on_press=export />
                 <label class="button file">{t!("Import")}<input type="file" on:change=import /></label>
-                {live(resetting)}
+                {redrawn(resetting)}
             </div>
-            <p class="note" aria-live="polite">{live(move || said(false))}</p>
+            <p class="note" aria-live="polite">{redrawn(move || said(false))}</p>
             <Alert text=memo(move || said(true)) />
         </div>
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::components::Button;
-use crate::erased::live;
+use crate::erased::redrawn;
 use crate::platform::page;
 use crate::screens::{DeadEnd, Heading};
 use crate::state::Learner;
@@ -10,7 +10,7 @@ use crate::words::t;
 /// A page to print. The name is not stored.
 #[component]
 pub fn CertificateScreen(learner: Learner) -> impl IntoView {
-    if !learner.peek(|progress| progress.has_passed()) {
+    if !learner.progress.read_untracked().has_passed() {
         return view! { <DeadEnd cause=t!("Pass the final test to earn the certificate.") /> }
             .into_any();
     }
@@ -27,7 +27,7 @@ pub fn CertificateScreen(learner: Learner) -> impl IntoView {
             <section class="certificate">
                 <img src="icon.svg" alt="" />
                 <Heading title=t!("Master of Nim") />
-                <p class="holder" dir="auto">{live(move || name.get())}</p>
+                <p class="holder" dir="auto">{redrawn(move || name.get())}</p>
                 <p>{t!("Awarded for five wins in a row against a perfect opponent, with no help.")}</p>
                 <p class="note">{learner.today.get_untracked().to_string()}</p>
             </section>

@@ -1,14 +1,12 @@
 use leptos::prelude::*;
 use nim_core::session::Study;
 
-use super::Dots;
-use super::exercise::{ExerciseView, QuestionView};
-use crate::components::{Button, SharePage};
-use crate::erased::{live, maybe};
+use crate::components::{Button, Dots, SharePage};
+use crate::course::{self, LESSONS, NIM_LESSONS};
+use crate::erased::{maybe, redrawn};
+use crate::screens::exercise::{ExerciseView, Prompt, Slate};
 use crate::screens::{DeadEnd, Heading};
 use crate::state::Learner;
-use crate::words::course::{self, LESSONS, NIM_LESSONS, Shows, Step, Work};
-use crate::words::games::ALL_RULES;
 use crate::words::{notices, t};
 
 #[component]
@@ -19,19 +17,17 @@ pub fn LessonScreen(learner: Learner, number: u32) -> impl IntoView {
     };
     let total = lesson.steps.len();
     let saved =
-        learner.peek(|progress| progress.lessons.get(&number).map_or(0, |mark| mark.step as usize));
-    let index = RwSignal::new(saved.min(total - 1));
+        move || learner.progress.read_untracked().lessons.get(&number).copied().unwrap_or_default();
+    let index = RwSignal::new((saved().step as usize).min(total - 1));
     let has_stepped = StoredValue::new(false);
     let go_to = move |step: usize| {
         has_stepped.set_value(true);
         index.set(step);
     };
-    live(move || {
+    redrawn(move || {
         let at = index.get();
         let (step, is_last) = (lesson.steps[at], at + 1 == total);
-        let has_been_further = learner.peek(|progress| {
-            progress.lessons.get(&number).is_some_and(|mark| mark.done || mark.step as usize > at)
-        });
+        let has_been_further = saved().done || saved().step as usize > at;
         let head = view! {
             <Heading title=t!("{number}. {title}", number, title = lesson.title) />
             <SharePage />
@@ -49,21 +45,9 @@ pub fn LessonScreen(learner: Learner, number: u32) -> impl IntoView {
                 view! { <Button label=t!("Next") class="primary next once" on_press=move || go_to(at + 1) /> }.into_any()
             }
         };
-        let Step { shows, then, options, .. } = step;
-        let (ask, follows_another) = (step.ask.text(), has_stepped.get_value());
-        let exercise = match step.work {
-            Work::Method(task) => view! {
-                <ExerciseView game=step.game() task shows knows_table={shows >= Shows::Digits} ask then=Some(then) options follows_another head>
-                    {onward()}
-                </ExerciseView>
-            }
-            .into_any(),
-            Work::AnyGame(question) => maybe(ALL_RULES.get().map(|registry| view! {
-                <QuestionView game=step.any_game(registry) question shows ask then follows_another head>{onward()}</QuestionView>
-            })),
-        };
+        let (slate, prompt) = (Slate::blank(step.exercise()), Prompt::of_step(&step));
         view! {
-            {exercise}
+            <ExerciseView slate prompt head follows_another=has_stepped.get_value()>{onward()}</ExerciseView>
             <aside class="further"><a href=format!("guide/#{}", lesson.section)>{t!("Read about this in the guide")}</a></aside>
         }
     })

@@ -3,7 +3,6 @@
 mod backup;
 mod certificate;
 mod daily;
-mod exercise;
 mod final_test;
 mod lesson;
 mod path;
@@ -11,15 +10,12 @@ mod practice;
 
 use certificate::CertificateScreen;
 use daily::DailyScreen;
-pub(super) use exercise::ExerciseView;
 use final_test::FinalTestScreen;
 use leptos::prelude::*;
 use lesson::LessonScreen;
 use path::PathScreen;
 use practice::PracticeScreen;
 
-use crate::components::classes;
-use crate::erased::list;
 use crate::lazy::lazy_view;
 use crate::route::Route;
 use crate::state::Learner;
@@ -42,11 +38,4 @@ fn draw(route: Route, learner: Learner) -> Option<AnyView> {
         Route::Certificate => view! { <CertificateScreen learner /> }.into_any(),
         _ => return None,
     })
-}
-
-/// A row of dots, of which the first `filled` are.
-#[component]
-pub fn Dots(filled: usize, total: usize, label: String) -> impl IntoView {
-    let dot = |index| view! { <i class=classes(&[("filled", index < filled)])></i> };
-    view! { <span class="dots" role="img" aria-label=label>{list((0..total).map(dot))}</span> }
 }

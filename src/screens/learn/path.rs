@@ -6,11 +6,11 @@ use nim_core::teach::{Drill, Exam, Skill};
 
 use super::backup::BackupPanel;
 use crate::components::classes;
-use crate::erased::{list, live, when};
+use crate::course::{LESSONS, Lesson, NIM_LESSONS};
+use crate::erased::{list, redrawn, when};
 use crate::platform::clock;
 use crate::screens::Heading;
 use crate::state::Learner;
-use crate::words::course::{LESSONS, Lesson, NIM_LESSONS};
 use crate::words::{Msg, feedback, msg, t};
 
 struct Stop {
@@ -85,8 +85,7 @@ fn practice(progress: &Progress) -> AnyView {
     let tile = |href: String, title: Msg, detail: String| {
         view! { <li><a href=href><strong>{title.text()}</strong>" "<small>{detail}</small></a></li> }
     };
-    let solved_today =
-        progress.daily.is_some_and(|result| result.solved && result.date == clock::today());
+    let solved_today = progress.day(clock::today()).solved;
     let daily = tile(
         "#/daily".into(),
         msg!("Daily puzzle"),
@@ -109,13 +108,13 @@ pub fn PathScreen(learner: Learner) -> impl IntoView {
             <section>
                 <Heading title=t!("Learn to win") />
                 <p class="lead">{t!("Hard is not lucky: it knows a method. In about twenty minutes, so will you.")}</p>
-                <ol class="path">{live(move || learner.with(path))}</ol>
-                {when(move || learner.with(Progress::has_passed), || view! { <a class="button" href="#/certificate">{t!("Your certificate")}</a> })}
+                <ol class="path">{redrawn(move || path(&learner.progress.read()))}</ol>
+                {when(move || learner.progress.read().has_passed(), || view! { <a class="button" href="#/certificate">{t!("Your certificate")}</a> })}
             </section>
             <section>
                 <h3>{t!("Practice")}</h3>
                 <p class="lead">{t!("Endless positions that grow harder as you get them right.")}</p>
-                <ul class="tiles">{live(move || learner.with(practice))}</ul>
+                <ul class="tiles">{redrawn(move || practice(&learner.progress.read()))}</ul>
                 <BackupPanel learner />
             </section>
         </main>

@@ -1,63 +1,54 @@
 use leptos::prelude::*;
 use nim_core::session::Study;
-use nim_core::teach::{Aid, Drill, Skill};
-use nim_core::{Game, Setup};
+use nim_core::teach::{Aid, Drill, Exercise, Skill};
 
-use super::exercise::ExerciseView;
 use crate::components::{Button, SharePage};
-use crate::erased::live;
+use crate::course::Shows;
+use crate::erased::{effect, memo, redrawn};
 use crate::platform::entropy;
 use crate::screens::Heading;
+use crate::screens::exercise::{ExerciseView, Prompt, Slate};
 use crate::state::Learner;
-use crate::words::course::Shows;
 use crate::words::{feedback, sentences, t, tn};
 
 /// Endless problems for one skill. Only the first answer to each counts.
 #[component]
 pub fn PracticeScreen(learner: Learner, skill: Skill) -> impl IntoView {
     let problems_before = RwSignal::new(0);
-    let (title, question) = feedback::skill(skill);
+    let drill = memo(move || learner.progress.read().drills[skill as usize].clone());
     let standing = move || {
-        learner.with(|progress| {
-            let drill = &progress.drills[skill as usize];
-            tn!(
-                "Level {level} of {levels} · {solved} solved",
-                "Level {level} of {levels} · {solved} solved",
-                solved = drill.solved(),
-                level = drill.level(),
-                levels = Drill::LEVELS
-            )
-        })
+        tn!(
+            "Level {level} of {levels} · {solved} solved",
+            "Level {level} of {levels} · {solved} solved",
+            solved = drill.read().solved(),
+            level = drill.read().level(),
+            levels = Drill::LEVELS
+        )
     };
-    live(move || {
-        let follows_another = problems_before.get() > 0;
-        let drill = learner.peek(|progress| progress.drills[skill as usize].clone());
+    redrawn(move || {
+        let (follows_another, drill) = (problems_before.get() > 0, drill.get_untracked());
         let start = drill.next(skill, &mut entropy::rng());
-        let ask = if drill.has_missed(&start) {
-            sentences(&[t!("Here is one that you met before."), question.text()])
-        } else {
-            question.text()
-        };
         let shows = match drill.aid() {
-            _ if skill == Skill::Pairs => Shows::Heaps,
             Aid::Full => Shows::NimSum,
             Aid::Digits => Shows::Digits,
             Aid::Nothing => Shows::Heaps,
         };
-        let unanswered = StoredValue::new(Some(start.clone()));
-        let on_answer = Callback::new(move |right| {
-            if let Some(problem) = unanswered.write_value().take() {
-                learner.send(Study::Practised(skill, problem, right));
+        let mut prompt = Prompt::of_skill(skill, shows);
+        if drill.has_missed(&start) {
+            prompt.ask = sentences(&[t!("Here is one that you met before."), prompt.ask]);
+        }
+        let slate = Slate::blank(Exercise::new(start.clone(), skill.question()));
+        let mut unanswered = Some(start);
+        effect(move || {
+            let attempt = slate.attempt.get();
+            if let Some(problem) = unanswered.take_if(|_| !attempt.answers().is_empty()) {
+                learner.send(Study::Practised(skill, problem, attempt.misses() == 0));
             }
         });
-        let advance = move || *problems_before.write() += 1;
-        let head =
-            view! { <Heading title=title.text() /><SharePage /><span class="note">{live(standing)}</span> }
-                .into_any();
-        let game = Game::new(Setup { start, ..Setup::default() });
+        let head = view! { <Heading title=feedback::skill(skill).0.text() /><SharePage /><span class="note">{redrawn(standing)}</span> };
         view! {
-            <ExerciseView game task=skill.strict_task() shows knows_table={skill != Skill::Pairs} ask on_answer follows_another head>
-                <Button label=t!("Next") class="primary next once" on_press=advance />
+            <ExerciseView slate prompt follows_another head=head.into_any()>
+                <Button label=t!("Next") class="primary next once" on_press=move || *problems_before.write() += 1 />
             </ExerciseView>
         }
     })

@@ -1,8 +1,7 @@
 //! Making an invitation, and passing it on.
 
 use leptos::prelude::*;
-use nim_core::notation::AnyLink;
-use nim_core::{Player, Registry};
+use nim_core::{Link, Player, Registry};
 use nim_live::Code;
 use nim_live::game::Match;
 
@@ -17,13 +16,13 @@ use crate::words::t;
 lazy_view! {
     part live;
     /// The part of the Share sheet that starts a live match from the game that `link` gives.
-    pub fn invite_form(link: Callback<(), AnyLink>) -> AnyView {
+    pub fn invite_form(link: Callback<(), Link>) -> AnyView {
         view! { <InviteForm link /> }.into_any()
     }
 }
 
 #[component]
-fn InviteForm(link: Callback<(), AnyLink>) -> impl IntoView {
+fn InviteForm(link: Callback<(), Link>) -> impl IntoView {
     let (side, helps) = (RwSignal::new(0_usize), RwSignal::new(false));
     let (trouble, is_sent) = (RwSignal::new(String::new()), RwSignal::new(false));
     let invite = move || {

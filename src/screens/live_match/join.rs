@@ -6,7 +6,7 @@ use nim_live::Code;
 use super::field::FieldForm;
 use super::fragment_of;
 use crate::components::{Alert, Button};
-use crate::erased::{list, live, maybe, memo};
+use crate::erased::{list, maybe, memo, redrawn};
 use crate::platform::{address, focus};
 use crate::screens::Heading;
 use crate::state::matches;
@@ -47,7 +47,7 @@ fn kept_matches() -> AnyView {
             </li>
         })
     };
-    live(move || {
+    redrawn(move || {
         forgotten.track();
         let rows: Vec<_> = matches::codes().into_iter().filter_map(row).collect();
         maybe((!rows.is_empty()).then(|| {

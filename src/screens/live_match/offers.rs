@@ -80,14 +80,14 @@ pub fn result(live: Live, standing: Memo<Standing>, stage: Stage) -> AnyView {
     let review = move || {
         let mut link = standing.read().link.clone();
         link.help = true;
-        format!("/review/{}", address_of(&link).0)
+        format!("/review/{}", address_of(&link))
     };
     view! {
         <div class="result">
-            <p tabindex="-1">{erased::live(move || words::ending(&standing.read(), &stage.sides.read()))}</p>
-            <p class="rematch" aria-live="polite">{erased::live(offers)}</p>
+            <p tabindex="-1">{erased::redrawn(move || words::ending(&standing.read(), &stage.sides.read()))}</p>
+            <p class="rematch" aria-live="polite">{erased::redrawn(offers)}</p>
             <div class="actions">
-                {when(move || live.allows(&Act::Again), move || erased::live(move || {
+                {when(move || live.allows(&Act::Again), move || erased::redrawn(move || {
                     answer(live, if is_offered() { t!("Accept") } else { t!("Rematch") }, "primary", Act::Again)
                 }))}
                 {when(is_offered, move || answer(live, t!("No, thanks"), "", Act::Enough))}

@@ -45,9 +45,9 @@ fn player(live: Live, standing: Memo<Standing>, side: Player) -> AnyView {
     };
     view! {
         <li class=class>
-            <strong dir="auto" translate="no">{erased::live(move || words::name(&standing.read(), side))}</strong>" "
-            <small>{erased::live(move || place.get())}</small>
-            {erased::live(tally)}
+            <strong dir="auto" translate="no">{erased::redrawn(move || words::name(&standing.read(), side))}</strong>" "
+            <small>{erased::redrawn(move || place.get())}</small>
+            {erased::redrawn(tally)}
         </li>
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! The board of a live match, and what stands round it.
 
 use leptos::prelude::*;
-use nim_core::{AnyMove, Player, Seat, Seats};
+use nim_core::{Move, Player, Seat, Seats};
 use nim_live::game::{Act, Offer, Standing};
 use nim_live::{Code, Connection};
 
@@ -36,7 +36,7 @@ pub fn table(live: Live, code: Code) -> AnyView {
             game.read().turn().is_some_and(|mover| standing.side(mover).take_back == Offer::Open);
         help.light(Scene { frozen, resigned: standing.resigned, ..Scene::default() }, &game.read())
     });
-    let make = move |mv: AnyMove| live.act(Act::Move(mv.to_string()));
+    let make = move |mv: Move| live.act(Act::Move(mv.to_string()));
     let stage = Stage::with_sides(game, sides, scene, Callback::new(make));
     effect(move || {
         let title = if stage.is_open() { t!("Your turn") } else { t!("Live game") };
@@ -53,7 +53,7 @@ pub fn table(live: Live, code: Code) -> AnyView {
     let is_inviting =
         move || live.my_side.get().is_some_and(|me| !live.copy.read().is_seated(me.other()));
     let for_player = move |draw: fn(Live, Memo<Standing>, Player) -> AnyView| {
-        erased::live(move || {
+        erased::redrawn(move || {
             maybe(live.my_side.get().map(|me| untrack(|| draw(live, standing, me))))
         })
     };
@@ -90,7 +90,7 @@ pub fn table(live: Live, code: Code) -> AnyView {
                         <Button label=t!("Share") on_press=move || sharing.set(true) />
                     </div>
                 })}
-                <p class="note" aria-live="polite">{erased::live(note)}</p>
+                <p class="note" aria-live="polite">{erased::redrawn(note)}</p>
                 {for_player(players::name_form)}
             </div>
             {when(move || sharing.get(), move || view! {
@@ -112,13 +112,13 @@ fn way_out(live: Live, standing: Memo<Standing>) -> AnyView {
             and Nim will keep trying.")
         }
     };
-    let by_links = move || format!("#{}", address_of(&standing.read().link).0);
+    let by_links = move || format!("#{}", address_of(&standing.read().link));
     when(
         move || live.is_full.get() || live.connection.get() == Connection::Unreachable,
         move || {
             view! {
                 <div class="alert way-out">
-                    <p role="alert">{erased::live(cause)}</p>
+                    <p role="alert">{erased::redrawn(cause)}</p>
                     <a class="button" href=by_links>{t!("Go on by links")}</a>
                 </div>
             }

@@ -1,14 +1,13 @@
 //! What the front page offers next: another level, the daily puzzle, and the rules.
 
 use leptos::prelude::*;
-use nim_core::save::{RecordKind, Score};
+use nim_core::save::Score;
 use nim_core::session::Event;
-use nim_core::{AnySetup, Opponent, Rules};
+use nim_core::{Opponent, Setup};
 
 use crate::components::{Button, Sheet, close_sheet};
-use crate::erased::{attr, list, live, when};
+use crate::erased::{attr, list, redrawn, when};
 use crate::lazy::{lazy_value, lazy_view};
-use crate::platform::store;
 use crate::state::{Learner, Session};
 use crate::words::{daily, play, t};
 
@@ -16,7 +15,7 @@ use crate::words::{daily, play, t};
 pub fn play_against(session: Session, opponent: Opponent) {
     let setup = session.game.read_untracked().setup().clone();
     if setup.opponent != opponent {
-        session.send(Event::Start(AnySetup { opponent, ..setup }));
+        session.send(Event::Start(Setup { opponent, ..setup }));
     }
 }
 
@@ -34,15 +33,15 @@ pub fn Levels(session: Session) -> impl IntoView {
 }
 
 lazy_value! {
-    part standing;
+    part play;
     const STANDING: Lazy<fn() -> AnyView> = standing;
 }
 
 fn standing() -> AnyView {
     let learner = Learner::new();
-    live(move || {
-        let (learning, today) = (learner.learning.read(), learner.today.get());
-        match (learning.day(today).solved, learning.streak(today)) {
+    redrawn(move || {
+        let (progress, today) = (learner.progress.read(), learner.today.get());
+        match (progress.day(today).solved, progress.streak(today)) {
             (_, 0) => t!("New today"),
             (true, days) => t!("Solved · {streak}", streak = daily::streak(days)),
             (false, days) => t!("New today · {streak}", streak = daily::streak(days)),
@@ -52,14 +51,12 @@ fn standing() -> AnyView {
 
 #[component]
 pub fn DailyLine() -> impl IntoView {
-    // A first visit has no streak, and so need not fetch the code that reads one.
-    let keys = [RecordKind::Progress.key(), RecordKind::Progress.first_key()];
-    let has_progress = keys.iter().any(|key| store::get(key).is_some());
+    let has_progress = Learner::has_begun();
     let standing = move || match has_progress.then(|| STANDING.get()).flatten() {
         Some(standing) => untrack(standing),
         None => t!("New today").into_any(),
     };
-    view! { <a class="summary" href="#/daily"><strong>{t!("Daily puzzle")}</strong>" "<span>{live(standing)}</span></a> }
+    view! { <a class="summary" href="#/daily"><strong>{t!("Daily puzzle")}</strong>" "<span>{redrawn(standing)}</span></a> }
 }
 
 /// Until a first move has ever been made, it stands where the last move will be told.
@@ -72,7 +69,7 @@ pub fn HowToPlay(session: Session) -> impl IntoView {
         state.score == Score::default()
             && state.games.going().next().is_none()
             && game.history().is_empty()
-            && game.position().is_nim()
+            && game.position().sizes_are_values()
     };
     view! {
         {when(is_new_here, move || view! { <Button id="rules" label=t!("How to play") class="how-to-play" on_press=move || is_open.set(true) /> })}
@@ -81,7 +78,7 @@ pub fn HowToPlay(session: Session) -> impl IntoView {
 }
 
 lazy_view! {
-    part rules_sheet;
+    part play;
     fn rules(session: Session, is_open: RwSignal<bool>) -> AnyView {
         view! { <RulesSheet session is_open /> }.into_any()
     }

@@ -1,7 +1,7 @@
 //! The table's switch and the hint, beside a game.
 
 use leptos::prelude::*;
-use nim_core::AnyGame;
+use nim_core::Game;
 
 use super::hint;
 use crate::boards;
@@ -18,7 +18,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(game: Memo<AnyGame>, shows_table: Memo<bool>) -> Self {
+    pub fn new(game: Memo<Game>, shows_table: Memo<bool>) -> Self {
         let hint_presses = RwSignal::new(0);
         effect(move || {
             game.track();
@@ -30,7 +30,7 @@ impl Help {
     }
 
     /// Adds to a scene what the table and the hint speak of.
-    pub fn light(self, scene: Scene, game: &AnyGame) -> Scene {
+    pub fn light(self, scene: Scene, game: &Game) -> Scene {
         let scene = Scene { bundled: self.shows_table.get(), ..scene };
         hint::light(scene, self.hint_presses.get(), game.position())
     }

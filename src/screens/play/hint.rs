@@ -1,30 +1,30 @@
 //! One button, three presses: whether the game can be won, where to look, and the move.
 
 use leptos::prelude::*;
-use nim_core::{Advice, AnyPosition, Column, Grounds, Rules};
+use nim_core::{Column, Grounds, Hint, Position};
 
-use crate::erased::{live, maybe};
+use crate::erased::{maybe, redrawn};
 use crate::lazy::{lazy_value, lazy_view};
 use crate::state::{Scene, Stage};
 use crate::words::advice;
 pub use crate::words::advice::HINT_STEPS as STEPS;
 
 lazy_value! {
-    part hint;
-    const LIGHT: Lazy<fn(&mut Scene, u32, &AnyPosition)> = light_up;
+    part play;
+    const LIGHT: Lazy<fn(&mut Scene, u32, &Position)> = light_up;
 }
 
 lazy_view! {
-    part hint;
+    part play;
     pub fn hint_note(stage: Stage, presses: RwSignal<u32>) -> AnyView {
         view! { <HintNote stage presses /> }.into_any()
     }
 }
 
 /// Lights up on the board what the hint speaks of.
-pub fn light(mut scene: Scene, presses: u32, position: &AnyPosition) -> Scene {
+pub fn light(mut scene: Scene, presses: u32, position: &Position) -> Scene {
     if presses > 0
-        && position.prepare(0)
+        && position.is_prepared()
         && let Some(light_up) = LIGHT.get()
     {
         light_up(&mut scene, presses, position);
@@ -32,16 +32,16 @@ pub fn light(mut scene: Scene, presses: u32, position: &AnyPosition) -> Scene {
     scene
 }
 
-fn light_up(scene: &mut Scene, presses: u32, position: &AnyPosition) {
-    let advice = Advice::on(position);
-    scene.marked = advice.as_ref().filter(|_| presses == STEPS).map(|it| it.best.mv.clone());
+fn light_up(scene: &mut Scene, presses: u32, position: &Position) {
+    let hint = position.hint();
+    scene.marked = hint.as_ref().filter(|_| presses == STEPS).map(|it| it.best.mv.clone());
     if advice::lone_heap(position).is_some() {
         return;
     }
-    match (advice, position.assess().grounds) {
+    match (hint, position.assess().grounds) {
         (None, grounds) => scene.bundled |= matches!(grounds, Grounds::NimSum(_)),
         _ if presses == 1 => {}
-        (Some(Advice { column: Some(Column { worth, parts }), .. }), _) => {
+        (Some(Hint { column: Some(Column { worth, parts }), .. }), _) => {
             (scene.bundled, scene.lit_column, scene.lit_heaps) = (true, Some(worth), parts);
         }
         (_, Grounds::LastBigPart(heap)) => scene.lit_heaps = vec![heap],
@@ -57,5 +57,5 @@ fn HintNote(stage: Stage, presses: RwSignal<u32>) -> impl IntoView {
         let (text, answer) = advice::hint(stage.game.read().position(), presses);
         Some(view! { <p class="hint" data-hint-move=answer>{text}</p> })
     };
-    live(move || maybe(note()))
+    redrawn(move || maybe(note()))
 }

@@ -1,16 +1,16 @@
 //! "How it works": the method of any game but Nim, which has the whole course.
 
 use leptos::prelude::*;
-use nim_core::Rules;
 
-use crate::erased::{list, live, memo, when};
+use crate::erased::{list, memo, redrawn, when};
+use crate::games::Listing;
 use crate::lazy::lazy_view;
 use crate::state::Session;
-use crate::words::{games, t};
+use crate::words::t;
 
 #[component]
 pub fn HowItWorks(session: Session) -> impl IntoView {
-    when(move || !session.game.read().position().is_nim(), move || method(session))
+    when(move || !session.game.read().position().sizes_are_values(), move || method(session))
 }
 
 lazy_view! {
@@ -22,11 +22,11 @@ lazy_view! {
 
 #[component]
 fn Method(session: Session) -> impl IntoView {
-    let paragraphs = memo(move || games::how_it_works(session.game.read().position().kind()));
+    let paragraphs = memo(move || Listing::of(session.game.read().position().kind()).how);
     view! {
         <details class="moves how">
             <summary><span>{t!("How it works")}</span></summary>
-            {live(move || list(paragraphs.get().iter().map(|text| view! { <p>{text.text()}</p> })))}
+            {redrawn(move || list(paragraphs.get().iter().map(|text| view! { <p>{text.text()}</p> })))}
         </details>
     }
 }

@@ -18,14 +18,14 @@ use records::{MoveList, OtherGames};
 
 use crate::boards::{Board, Picker};
 use crate::components::{Button, Status};
-use crate::erased::{attr, live, maybe, memo, when};
+use crate::erased::{attr, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::page;
 use crate::state::{Scene, Session, Stage, address_of, let_computer_play};
 use crate::words::{errors, play, saving, t};
 
 lazy_view! {
-    part refusals;
+    part play;
     /// Why the game that was asked for is not the one on the table.
     fn problem(session: Session) -> AnyView {
         let text = move || match &session.state.read().problem {
@@ -33,7 +33,7 @@ lazy_view! {
             Some(Problem::Saved(_)) => saving::bad_saved_game(),
             None => String::new(),
         };
-        view! { <p class="alert" role="alert">{live(text)}</p> }.into_any()
+        view! { <p class="alert" role="alert">{redrawn(text)}</p> }.into_any()
     }
 }
 
@@ -55,7 +55,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
         stage.adjust(&|aim| *aim = Default::default());
         session.send(Event::Restart);
     };
-    let full_game = move || format!("#{}", address_of(&session.link()).0);
+    let full_game = move || format!("#{}", address_of(&session.link()));
     view! {
         <main class="stage">
             <h2 class="unseen" tabindex="-1">{t!("The game")}</h2>
@@ -64,7 +64,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
                 <HowToPlay session />
                 <Status stage />
                 <Board stage />
-                {live(move || if is_over.get() { result::result_card(session) } else { view! { <Picker stage /> }.into_any() })}
+                {redrawn(move || if is_over.get() { result::result_card(session) } else { view! { <Picker stage /> }.into_any() })}
             </div>
             <div class="sidebar">
                 {when(move || help.get(), move || helper.view(stage, move |shown| session.send(Event::ShowBinary(shown))))}
@@ -80,7 +80,7 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
                 })}
                 <DailyLine />
                 <button type="button" id="settings" class="summary" on:click=move |_| adjusting.set(true)>
-                    <strong>{t!("Settings")}</strong>" "<span>{live(move || play::summary(&game.read(), &stage.sides.read()))}</span>
+                    <strong>{t!("Settings")}</strong>" "<span>{redrawn(move || play::summary(&game.read(), &stage.sides.read()))}</span>
                 </button>
                 <OtherGames session />
                 {when(move || help.get(), move || view! { <how::HowItWorks session /> })}

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use nim_core::Registry;
-use nim_core::save::Entry;
+use nim_core::save::SavedGame;
 
-use crate::erased::{list, live, maybe, memo, when};
+use crate::erased::{list, maybe, memo, redrawn, when};
+use crate::games::ALL_RULES;
 use crate::lazy::lazy_view;
 use crate::state::Session;
-use crate::words::games::ALL_RULES;
 use crate::words::{play, records, t};
 
 #[component]
@@ -17,8 +17,8 @@ pub fn MoveList(session: Session) -> impl IntoView {
     view! {
         <details class="moves" on:toggle=move |event: web_sys::Event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary>
-                <span>{live(move || t!("Moves: {count}", count = game.read().history().len()))}</span>" "
-                <span class="score">{live(move || records::score(&session.state.read().score, game.read().setup().opponent, &session.sides()))}</span>
+                <span>{redrawn(move || t!("Moves: {count}", count = game.read().history().len()))}</span>" "
+                <span class="score">{redrawn(move || records::score(&session.state.read().score, game.read().setup().opponent, &session.sides()))}</span>
             </summary>
             {when(move || is_open.get(), move || moves(session))}
         </details>
@@ -26,7 +26,7 @@ pub fn MoveList(session: Session) -> impl IntoView {
 }
 
 lazy_view! {
-    part records;
+    part play;
     fn moves(session: Session) -> AnyView {
         view! { <Moves session /> }.into_any()
     }
@@ -40,7 +40,7 @@ fn Moves(session: Session) -> impl IntoView {
         let item = |played| view! { <li>{play::played(&game, &sides, played)}</li> };
         list(game.history().iter().map(item))
     };
-    view! { <p class="note">{records::scoring_rule()}</p><ol>{live(items)}</ol> }
+    view! { <p class="note">{records::scoring_rule()}</p><ol>{redrawn(items)}</ol> }
 }
 
 #[component]
@@ -49,7 +49,7 @@ pub fn OtherGames(session: Session) -> impl IntoView {
 }
 
 lazy_view! {
-    part unfinished;
+    part play;
     fn ways_back(session: Session) -> AnyView {
         view! { <WaysBack session /> }.into_any()
     }
@@ -59,14 +59,14 @@ lazy_view! {
 fn WaysBack(session: Session) -> impl IntoView {
     // They are replayed only when one of them changes, and not at each move of the game on the table.
     let others = memo(move || session.state.read().other_games().cloned().collect::<Vec<_>>());
-    let link = |entry: &Entry| {
+    let link = |entry: &SavedGame| {
         let game =
             entry.open(Registry::NIM).ok().or_else(|| entry.open(ALL_RULES.get()?).ok())?.game;
         Some(
             view! { <a class="offer" href=format!("#/play/{}", entry.id)>{records::other_game(&game)}</a> },
         )
     };
-    live(move || {
+    redrawn(move || {
         let others = others.read();
         let mut links = others.iter().filter_map(link);
         let (latest, older) = (links.next(), links.collect::<Vec<_>>());

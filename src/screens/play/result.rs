@@ -1,17 +1,17 @@
 use leptos::prelude::*;
 use nim_core::session::Event;
-use nim_core::{AnySetup, Level, Opponent, Outlook, Player, Rules, Start};
+use nim_core::{Level, Opponent, Outlook, Player, Setup, Start};
 
 use super::challenge::play_against;
 use crate::components::{Button, Sparks};
-use crate::erased::{live, maybe};
+use crate::erased::{maybe, redrawn};
 use crate::lazy::lazy_view;
 use crate::platform::{address, entropy, focus, page};
 use crate::state::{Session, address_of};
 use crate::words::{play, t};
 
 lazy_view! {
-    part records;
+    part play;
     pub fn result_card(session: Session) -> AnyView {
         view! { <ResultCard session /> }.into_any()
     }
@@ -26,15 +26,14 @@ fn ResultCard(session: Session) -> impl IntoView {
             focus::quietly(".result p");
         }
     });
-    live(move || {
+    redrawn(move || {
         let (game, help) = (session.game.get(), session.help.get());
         let (setup, seats) = (game.setup().clone(), session.state.read_untracked().seats);
         let lost = game.winner().is_some_and(|winner| !seats.is_here(winner));
         let went_first = setup.first == Player::One;
         let start_was_lost =
             lost && help && (setup.start.outlook() == Outlook::Losing) == went_first;
-        let asks_how =
-            lost && help && !start_was_lost && setup.opponent == Opponent::Computer(Level::Hard);
+        let asks_how = lost && help && !start_was_lost && setup.opponent == Opponent::HARD;
         let emphasis = |is_primary| if is_primary { "primary next" } else { "" };
 
         let is_grand = session.state.read_untracked().is_first_hard_win();
@@ -46,9 +45,9 @@ fn ResultCard(session: Session) -> impl IntoView {
         let onward = (!lost).then(|| next_challenge(session, &setup)).flatten();
         let is_plain = !asks_how && !start_was_lost && onward.is_none();
         let swap_sides = move || {
-            session.send(Event::Start(AnySetup { first: setup.first.other(), ..setup.clone() }));
+            session.send(Event::Start(Setup { first: setup.first.other(), ..setup.clone() }));
         };
-        let review = move || address::go(&format!("/review/{}", address_of(&session.link()).0));
+        let review = move || address::go(&format!("/review/{}", address_of(&session.link())));
         // A frame has no room for the course, and saves none of it.
         let course_tab = page::is_framed().then_some("_blank");
         view! {
@@ -76,7 +75,7 @@ fn ResultCard(session: Session) -> impl IntoView {
 }
 
 /// After a win against the computer: the next level, or past Hard another start that can be won.
-fn next_challenge(session: Session, setup: &AnySetup) -> Option<AnyView> {
+fn next_challenge(session: Session, setup: &Setup) -> Option<AnyView> {
     let Opponent::Computer(level) = setup.opponent else { return None };
     let (Start { game, rule, .. }, has_heaps) =
         (setup.start.start(), setup.start.heaps().is_some());
@@ -90,10 +89,9 @@ fn next_challenge(session: Session, setup: &AnySetup) -> Option<AnyView> {
     let press = move || {
         if next != level {
             play_against(session, opponent);
-        } else if let Ok(start) =
-            session.registry.get_value().random_start(&game, rule, &mut entropy::rng())
+        } else if let Ok(start) = session.registry().random_start(&game, rule, &mut entropy::rng())
         {
-            session.send(Event::Start(AnySetup { start, opponent, first: Player::One }));
+            session.send(Event::Start(Setup { start, opponent, first: Player::One }));
         }
     };
     Some(view! { <Button label class="primary next" on_press=press /> }.into_any())

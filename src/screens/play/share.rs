@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nim_core::limits::{MAX_LINK_BYTES, MAX_QR_CHARS};
 
 use crate::components::{Choices, CopyField, Sheet, qr_picture};
-use crate::erased::{live, maybe};
+use crate::erased::{maybe, redrawn};
 use crate::lazy::lazy_view;
 use crate::platform::{address, relay};
 use crate::screens::live_match::invite_form;
@@ -10,7 +10,7 @@ use crate::state::Session;
 use crate::words::{sharing, t};
 
 lazy_view! {
-    part share;
+    part play;
     pub fn share_sheet(session: Session, open: RwSignal<bool>) -> AnyView {
         view! { <ShareSheet session open /> }.into_any()
     }
@@ -59,10 +59,10 @@ fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
                     {t!("Leave the help out: no table, hints or review")}
                 </label>
                 <CopyField label=t!("Link") copy_label=t!("Copy link") text=Signal::derive(move || within(MAX_LINK_BYTES).map(|(text, _)| text).unwrap_or_default()) />
-                <p class="note">{live(move || within(MAX_LINK_BYTES).map(|(_, extent)| sharing::shortened(extent)).unwrap_or_default())}</p>
-                <p class="note">{live(move || sharing::shortened_qr(within(MAX_QR_CHARS).map(|(_, extent)| extent)))}</p>
+                <p class="note">{redrawn(move || within(MAX_LINK_BYTES).map(|(_, extent)| sharing::shortened(extent)).unwrap_or_default())}</p>
+                <p class="note">{redrawn(move || sharing::shortened_qr(within(MAX_QR_CHARS).map(|(_, extent)| extent)))}</p>
             </div>
-            <div class="qr">{live(code)}</div>
+            <div class="qr">{redrawn(code)}</div>
         </Sheet>
     }
 }

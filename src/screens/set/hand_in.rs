@@ -5,7 +5,7 @@ use nim_class::Task;
 
 use super::Seat;
 use crate::components::{Button, CopyField, classes, qr_code};
-use crate::erased::{list, live, memo};
+use crate::erased::{list, memo, redrawn};
 use crate::platform::address;
 use crate::screens::Heading;
 use crate::words::{class as words, t};
@@ -38,9 +38,9 @@ pub fn screen(seat: Seat) -> AnyView {
         <main class="page two-columns handing-in">
             <section>
                 <Heading title=words::title(&set) />
-                <p class="lead">{live(move || standing().unwrap_or_default())}" "{t!("Send this code to your teacher, or let them scan it. It holds your name and your moves.")}</p>
+                <p class="lead">{redrawn(move || standing().unwrap_or_default())}" "{t!("Send this code to your teacher, or let them scan it. It holds your name and your moves.")}</p>
                 <CopyField label=t!("Your hand-in") copy_label=t!("Copy code") text=code />
-                {live(move || qr_code(&format!("{}/class/{}", address::base(), code.get())))}
+                {redrawn(move || qr_code(&format!("{}/class/{}", address::base(), code.get())))}
             </section>
             <section>
                 <ul class="agenda">{list(set.tasks().iter().enumerate().map(item))}</ul>

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nim_class::live::Order;
-use nim_class::{MAX_PUPILS, Task, TaskSet};
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, AnySetup, Player, Registry};
+use nim_class::{MAX_PUPILS, Source, Task, TaskSet};
+use nim_core::{Game, Link, Player, Registry, Setup};
 use nim_live::game::Match;
 use nim_live::{Code, Connection};
 
 use super::{Seat, workroom};
 use crate::components::Alert;
-use crate::erased::{effect, live, memo};
+use crate::course::exercises as course;
+use crate::erased::{effect, memo, redrawn};
 use crate::lazy::lazy_view;
 use crate::platform::{focus, relay};
 use crate::screens::{DeadEnd, Heading, live_match};
 use crate::state::{Attending, matches};
-use crate::words::class::{course, refusals};
+use crate::words::class::refusals;
 use crate::words::t;
 
 lazy_view! {
@@ -35,7 +35,7 @@ fn screen(class: Attending) -> AnyView {
         Connection::Online => t!("No class has that code. Check it with your teacher."),
         Connection::Unreachable => t!("Nim cannot reach the relay, and will keep trying."),
     });
-    live(move || {
+    redrawn(move || {
         match set.get().map(|text| TaskSet::read(&text, course)) {
         Some(Ok(set)) => untrack(|| lesson(class, Seat::new(Arc::new(set)))),
         Some(Err(error)) => view! { <DeadEnd cause=refusals::set(&error) /> }.into_any(),
@@ -138,16 +138,17 @@ fn lesson(class: Attending, seat: Seat) -> AnyView {
     };
     view! {
         <Alert text=banner />
-        {live(body)}
+        {redrawn(body)}
     }
     .into_any()
 }
 
 fn open_game(task: &Task) -> Option<Code> {
-    let Task::Game { start, binary, .. } = task else { return None };
-    let mut link =
-        AnyLink::from(AnyGame::new(AnySetup { start: start.clone(), ..AnySetup::default() }));
-    (link.help, link.binary) = (*binary, *binary);
+    let (Source::Game { binary }, start) = (task.source(), task.first().position()) else {
+        return None;
+    };
+    let mut link = Link::from(Game::new(Setup { start: start.clone(), ..Setup::default() }));
+    (link.help, link.binary) = (binary, binary);
     let mut copy = Match::host(&link, Player::One, Registry::ALL, relay::random()).ok()?;
     matches::save(&mut copy);
     Some(copy.room().code())

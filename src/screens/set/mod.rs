@@ -1,21 +1,20 @@
 //! A pupil works through a set.
 
-mod game;
 mod hand_in;
 mod joined;
-mod problems;
 mod seat;
+mod task;
 
 use std::sync::Arc;
 
 pub use joined::join_class;
 use leptos::prelude::*;
-use nim_class::{Row, Task, TaskSet};
+use nim_class::{Row, TaskSet};
 use seat::Seat;
 
 use super::Heading;
 use crate::components::{Alert, Button};
-use crate::erased::{list, live, maybe, memo};
+use crate::erased::{list, maybe, memo, redrawn};
 use crate::platform::focus;
 use crate::words::{class as words, t, tn};
 
@@ -25,16 +24,13 @@ pub fn screen(set: Arc<TaskSet>) -> AnyView {
 
 fn workroom(seat: Seat) -> AnyView {
     let place = memo(move || seat.row.read().as_ref().map(|row| (row.work.pupil, seat.at.get())));
-    live(move || {
+    redrawn(move || {
         let (place, set) = (place.get(), seat.book.set());
         focus::start_at("main h2");
         untrack(|| match place.map(|(_, at)| (at, set.tasks().get(at))) {
             None => welcome(seat),
             Some((_, None)) => hand_in::screen(seat),
-            Some((at, Some(Task::Game { start, is_for_two, binary }))) => {
-                game::screen(seat, at, start.clone(), *is_for_two, *binary)
-            }
-            Some((at, Some(task))) => problems::screen(seat, at, task.clone()),
+            Some((at, Some(task))) => task::screen(seat, at, task.clone()),
         })
     })
 }

@@ -1,12 +1,13 @@
 //! Who wins, and by which moves. Pressing one makes it.
 
 use leptos::prelude::*;
-use nim_core::{AnyMove, AnyPosition, Rng, Rule, Rules};
+use nim_core::{Move, Position, Rng, Rule};
 
 use crate::components::outlook_key;
-use crate::erased::{list, live, maybe, memo};
+use crate::erased::{list, maybe, memo, redrawn};
+use crate::games;
 use crate::state::Stage;
-use crate::words::{advice, games, t, tn};
+use crate::words::{advice, t, tn};
 
 const MOST_LISTED: usize = 100;
 
@@ -31,26 +32,26 @@ pub fn Answer(stage: Stage) -> impl IntoView {
     };
     view! {
         <section class="answer" data-outlook=move || outlook_key(stage)>
-            <p role="status"><strong>{live(headline)}</strong>" "<span>{live(lead)}</span></p>
-            {live(move || maybe(moves()))}
+            <p role="status"><strong>{redrawn(headline)}</strong>" "<span>{redrawn(lead)}</span></p>
+            {redrawn(move || maybe(moves()))}
         </section>
     }
 }
 
 #[derive(PartialEq)]
 enum Found {
-    Wins(Vec<AnyMove>),
+    Wins(Vec<Move>),
     /// With the move that is hardest to answer.
-    Loses(Option<AnyMove>),
+    Loses(Option<Move>),
     Over(Rule),
 }
 
 impl Found {
-    fn of(position: &AnyPosition) -> Self {
+    fn of(position: &Position) -> Self {
         match position.winning_moves() {
             _ if position.is_over() => Self::Over(position.rule()),
             // A fixed seed, so that one position always gets one answer.
-            wins if wins.is_empty() => Self::Loses(position.best_try(&mut Rng::with_seed(0))),
+            wins if wins.is_empty() => Self::Loses(position.hardest_try(&mut Rng::with_seed(0))),
             wins => Self::Wins(wins),
         }
     }
@@ -82,7 +83,7 @@ impl Found {
     }
 }
 
-fn item(stage: Stage, position: &AnyPosition, mv: AnyMove, wins: bool) -> AnyView {
+fn item(stage: Stage, position: &Position, mv: Move, wins: bool) -> AnyView {
     let (words, after) = (games::of(position), position.after(&mv).ok());
     let order = words.order(position, &mv);
     let left = after.as_ref().map(|after| words.summary(after)).unwrap_or_default();

@@ -1,13 +1,13 @@
 //! The solver's question.
 
 use leptos::prelude::*;
-use nim_core::{Rule, Rules, Start};
+use nim_core::{Rule, Start};
 
 use super::Problem;
 use crate::components::Choices;
-use crate::erased::{Memo, list, live, maybe, memo, when};
-use crate::words::games::{GAMES, Listing};
-use crate::words::{self, t};
+use crate::erased::{Memo, list, maybe, memo, redrawn, when};
+use crate::games::{self, Listing};
+use crate::words::{play, t};
 
 fn text_field(
     label: Memo<String>,
@@ -16,7 +16,7 @@ fn text_field(
 ) -> impl IntoView {
     view! {
         <label class="field">
-            <span>{live(move || label.get())}</span>
+            <span>{redrawn(move || label.get())}</span>
             <input
                 type="text"
                 autocomplete="off"
@@ -36,13 +36,13 @@ pub fn GameFields(problem: Problem) -> impl IntoView {
         let option = |key: &'static str, title: String| {
             view! { <option value=key prop:selected={key == kind.get().key}>{title}</option> }
         };
-        let is_listed = GAMES.iter().any(|game| game.kind == kind.get());
+        let is_listed = games::all().any(|game| game.kind == kind.get());
         let mixed = (!is_listed).then(|| option(kind.get().key, t!("A mixed board")));
-        list(GAMES.iter().map(|game| option(game.kind.key, game.title.text())).chain(mixed))
+        list(games::all().map(|game| option(game.kind.key, game.title.text())).chain(mixed))
     };
     let choose =
         move |event| problem.set_game(Listing::find(&event_target_value(&event)).kind.example());
-    view! { <select aria-label=t!("Game") on:change=choose>{live(options)}</select> }
+    view! { <select aria-label=t!("Game") on:change=choose>{redrawn(options)}</select> }
 }
 
 /// The heaps or the board, and whatever else this game's start has.
@@ -51,13 +51,13 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
     let typed = problem.typed;
     let kind = memo(move || problem.game.read().position().kind());
     let pieces = text_field(
-        memo(move || words::games::pieces_label(&typed.read())),
+        memo(move || play::pieces_label(&typed.read())),
         move || typed.read().pieces().to_owned(),
         move |text| problem.set_pieces(&text),
     );
     let parameter = move || {
         let key = kind.get().key;
-        let counts = GAMES.iter().find(|game| game.kind.key == key).and_then(|game| game.counts);
+        let counts = games::all().find(|game| game.kind.key == key).and_then(|game| game.counts);
         maybe(counts.map(|counts| {
             text_field(
                 memo(move || counts.label.text()),
@@ -81,7 +81,7 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
     };
     view! {
         <div class="fields">
-            {pieces}{live(parameter)}{when(move || typed.read().limit.is_some(), limit)}
+            {pieces}{redrawn(parameter)}{when(move || typed.read().limit.is_some(), limit)}
         </div>
     }
 }
@@ -90,7 +90,7 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
 pub fn RuleChoice(problem: Problem) -> impl IntoView {
     const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
     let has_matches = memo(move || problem.game.read().position().heaps().is_some());
-    live(move || {
+    redrawn(move || {
         let options = match has_matches.get() {
             true => vec![t!("Last match wins"), t!("Last match loses")],
             false => vec![t!("Last move wins"), t!("Last move loses")],

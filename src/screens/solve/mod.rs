@@ -8,8 +8,8 @@ use answer::Answer;
 use fields::{GameFields, PiecesField, RuleChoice};
 use leptos::prelude::*;
 use nim_core::limits::MAX_HEAPS;
-use nim_core::notation::{AnyLink, parse_numbers};
-use nim_core::{AnyGame, AnySetup, Opponent, Player, Registry, Rules};
+use nim_core::notation::{Link, parse_numbers};
+use nim_core::{Game, Opponent, Player, Registry, Setup};
 use problem::Problem;
 
 use super::{DeadEnd, Heading};
@@ -44,17 +44,17 @@ fn open(link: &str) -> AnyView {
 }
 
 /// The position as a game of its own, with the visitor to move.
-fn to_play(game: &AnyGame) -> Option<String> {
+fn to_play(game: &Game) -> Option<String> {
     let start = game.position().afresh().filter(|start| !start.is_over())?;
     // Where each side has its own pieces, the second side's would be the computer's.
     let first = start.start().first;
     let opponent = if first == Player::One { Opponent::default() } else { Opponent::Friend };
-    let fresh = AnyGame::new(AnySetup { start, opponent, first });
-    Some(format!("#{}", address_of(&AnyLink::from(fresh)).0))
+    let fresh = Game::new(Setup { start, opponent, first });
+    Some(format!("#{}", address_of(&Link::from(fresh))))
 }
 
 /// The game for the board. A newly typed one is drawn after its answer, which need not wait for it.
-fn drawn_later(game: Memo<AnyGame>) -> Memo<AnyGame> {
+fn drawn_later(game: Memo<Game>) -> Memo<Game> {
     let drawn = RwSignal::new(game.get_untracked());
     let mut pending = None;
     effect(move || {

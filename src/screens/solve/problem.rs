@@ -1,8 +1,8 @@
 //! What the solver has been asked.
 
 use leptos::prelude::*;
-use nim_core::notation::{AnyLink, LinkError};
-use nim_core::{AnyGame, AnyMove, AnySetup, Opponent, Registry, Rules, Start};
+use nim_core::notation::{Link, LinkError};
+use nim_core::{Game, Move, Opponent, Registry, Setup, Start};
 
 use crate::platform::address;
 use crate::state::address_of;
@@ -12,18 +12,18 @@ pub struct Problem {
     /// What the fields hold.
     pub typed: RwSignal<Start>,
     /// The last position that they made, and the moves followed from it.
-    pub game: RwSignal<AnyGame>,
+    pub game: RwSignal<Game>,
     /// Why they make none now. The game is then not theirs, and must not be shown.
     pub refusal: RwSignal<Option<LinkError>>,
 }
 
 /// Both sides are entered by hand.
-fn by_hand(setup: AnySetup) -> AnyGame {
-    AnyGame::new(AnySetup { opponent: Opponent::Friend, ..setup })
+fn by_hand(setup: Setup) -> Game {
+    Game::new(Setup { opponent: Opponent::Friend, ..setup })
 }
 
 impl Problem {
-    pub fn new(linked: &AnyGame) -> Self {
+    pub fn new(linked: &Game) -> Self {
         let mut game = by_hand(linked.setup().clone());
         for played in linked.history() {
             let _ = game.play(played.mv.clone());
@@ -39,7 +39,7 @@ impl Problem {
         self.typed.set(start);
         self.refusal.set(opened.as_ref().err().cloned());
         if let Ok(start) = opened {
-            self.game.set(by_hand(AnySetup { start, first, ..AnySetup::default() }));
+            self.game.set(by_hand(Setup { start, first, ..Setup::default() }));
             self.write_address();
         }
     }
@@ -58,7 +58,7 @@ impl Problem {
         }
     }
 
-    pub fn play(self, mv: AnyMove) {
+    pub fn play(self, mv: Move) {
         self.follow(|game| drop(game.play(mv)));
     }
 
@@ -66,7 +66,7 @@ impl Problem {
         self.follow(|game| game.seek(game.history().len().saturating_sub(1)));
     }
 
-    fn follow(self, change: impl FnOnce(&mut AnyGame)) {
+    fn follow(self, change: impl FnOnce(&mut Game)) {
         self.game.update(change);
         self.typed.set(self.game.read_untracked().position().start().spaced());
         self.write_address();
@@ -75,7 +75,7 @@ impl Problem {
     /// The address holds the position as it stands, wherever a link can name it without moves.
     fn write_address(self) {
         let game = self.game.get_untracked();
-        let link = address_of(&AnyLink::from(game.restarted_here().unwrap_or(game))).0;
+        let link = address_of(&Link::from(game.restarted_here().unwrap_or(game)));
         address::replace(format!("/solve/{}", link.replace("&vs=friend", "")));
     }
 }

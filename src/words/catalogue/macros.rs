@@ -65,4 +65,8 @@ macro_rules! filled {
     };
 }
 
-pub(crate) use {filled, msg, source, t, tn};
+pub(crate) use filled;
+pub(crate) use msg;
+pub(crate) use source;
+pub(crate) use t;
+pub(crate) use tn;

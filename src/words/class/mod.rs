@@ -2,12 +2,13 @@
 
 pub mod refusals;
 
-use nim_class::{Choice, Mark, Problem, Slip, Task, TaskSet};
-use nim_core::{AnyPosition, Player, Rule, Rules};
+use nim_class::{Choice, Mark, Slip, Source, Task, TaskSet};
+use nim_core::teach::Question;
+use nim_core::{Player, Position, Rule};
 
-use super::course::{Step, Work};
-use super::games::{self, GAMES};
 use super::{Msg, feedback, msg, t, tn};
+use crate::course;
+use crate::games::{self, Listing};
 
 /// Titles, and the tasks of each.
 pub const READY_SETS: [(Msg, &str); 4] = [
@@ -32,24 +33,13 @@ pub const READY_SETS: [(Msg, &str); 4] = [
     ),
 ];
 
-/// The course, as sets need it. Only a lesson that is wholly on heaps can be marked, and so set.
-pub fn course(number: u32) -> Vec<Problem> {
-    let steps = super::course::lesson(number).map_or(&[][..], |lesson| lesson.steps);
-    let problem = |step: &Step| match step.work {
-        Work::Method(question) => Some(Problem { game: step.game(), question }),
-        Work::AnyGame(_) => None,
-    };
-    steps.iter().map(problem).collect::<Option<_>>().unwrap_or_default()
-}
-
 pub fn title(set: &TaskSet) -> String {
     if set.title().is_empty() { t!("Tasks") } else { set.title().into() }
 }
 
 /// A game and its board, in a few words.
-pub fn board(position: &AnyPosition) -> String {
-    let listing = GAMES.iter().find(|game| game.kind == position.kind());
-    let game = listing.map_or(msg!("A mixed board"), |game| game.title);
+pub fn board(position: &Position) -> String {
+    let game = Listing::of(position.kind()).title;
     let board = games::of(position).summary(position);
     match position.rule() {
         Rule::Normal => t!("{game}, {board}", game, board),
@@ -58,15 +48,17 @@ pub fn board(position: &AnyPosition) -> String {
 }
 
 pub fn task(task: &Task) -> String {
-    match task {
-        Task::Game { start, is_for_two: true, .. } => t!("For two: {game}", game = board(start)),
-        Task::Game { start, .. } => t!("Beat Hard: {game}", game = board(start)),
-        Task::Lesson(number, _) => {
-            let title =
-                super::course::lesson(*number).map(|it| it.title.text()).unwrap_or_default();
+    let start = task.first().position();
+    match task.source() {
+        Source::Game { .. } if task.first().question == Question::PlayPartner => {
+            t!("For two: {game}", game = board(start))
+        }
+        Source::Game { .. } => t!("Beat Hard: {game}", game = board(start)),
+        Source::Lesson(number) => {
+            let title = course::lesson(number).map(|it| it.title.text()).unwrap_or_default();
             t!("Lesson {number}: {title}", number, title)
         }
-        Task::Practice(practice, _) => tn!(
+        Source::Practice(practice) => tn!(
             "Practice, {count} problem: {skill}",
             "Practice, {count} problems: {skill}",
             count = practice.count,
@@ -80,16 +72,16 @@ pub fn numbered(index: usize, of: &Task) -> String {
 }
 
 pub fn mark(mark: &Mark) -> String {
-    match (mark.is_done(), mark.solved) {
-        _ if !mark.is_begun => t!("Not begun"),
-        (true, _) if mark.at_first_try == mark.total => t!("Done at the first try"),
+    match (mark.is_done(), mark.solved()) {
+        _ if !mark.is_begun() => t!("Not begun"),
+        (true, _) if mark.is_flawless() => t!("Done at the first try"),
         (true, _) => t!("Done after a mistake"),
         (false, 0) => t!("Begun"),
         (false, solved) => t!("{solved} of {total} solved", solved, total = mark.total),
     }
 }
 
-pub fn choice(position: &AnyPosition, choice: &Choice) -> String {
+pub fn choice(position: &Position, choice: &Choice) -> String {
     match choice {
         Choice::Start(Player::One) => t!("Go first."),
         Choice::Start(Player::Two) => t!("Go second."),
@@ -119,7 +111,7 @@ mod tests {
     fn every_ready_set_opens() {
         for (_, tasks) in READY_SETS {
             assert_eq!(
-                TaskSet::read(tasks, course).unwrap().tasks().len(),
+                TaskSet::read(tasks, course::exercises).unwrap().tasks().len(),
                 tasks.split('~').count()
             );
         }

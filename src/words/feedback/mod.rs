@@ -1,19 +1,17 @@
 //! What a learner is asked in practice, and told about an answer.
 
-mod slips;
 #[cfg(test)]
 mod tests;
 mod tutor;
 
 use nim_core::Position;
 use nim_core::teach::{Exam, ExamState, Skill};
-pub use slips::slip;
-pub use tutor::Tutor;
+pub use tutor::{Tutor, refutation};
 
 use super::{Msg, msg, t, tn};
 
 pub fn tried(position: &Position) -> String {
-    t!("Now the nim-sum is {sum}, not 0.", sum = position.analysis().nim_sum.unwrap_or(0))
+    t!("Now the nim-sum is {sum}, not 0.", sum = position.assess().nim_sum.unwrap_or(0))
 }
 
 /// A skill's name and its question.
@@ -40,8 +38,7 @@ pub fn skill(skill: Skill) -> (Msg, Msg) {
 pub fn exam_state(exam: &Exam) -> String {
     let wins = exam.wins();
     match exam.state() {
-        ExamState::Choosing => t!("Look at the heaps and the rule. Who should start?"),
-        ExamState::Playing => String::new(),
+        ExamState::Going => t!("Look at the heaps and the rule. Who should start?"),
         ExamState::Won => t!("That is {wins} of {total}.", wins, total = Exam::GAMES),
         ExamState::Passed => {
             t!("Five in a row against Hard, with no help. You have passed: you can win every game \

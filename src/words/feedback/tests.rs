@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use nim_core::teach::{Answer, Bundle, Drill, Exercise, Skill, Task};
-use nim_core::{Game, Player, Position, Rng, Rule, Setup};
+use nim_core::teach::{Answer, Attempt, Bundle, Drill, Exercise, Question, Skill};
+use nim_core::{Player, Position, Rng, Rule};
 
 use super::Tutor;
 
@@ -119,45 +119,42 @@ fn is_true(sentence: &str, before: &[u32], now: &[u32], misere: bool) -> bool {
     }
 }
 
-fn answers(task: Task, start: &Position) -> Vec<Answer> {
+fn answers(question: Question, start: &Position) -> Vec<Answer> {
     let bundle = |row, worth| Bundle { row, worth };
-    match task {
-        Task::ChooseStart => vec![Answer::Start(Player::One), Answer::Start(Player::Two)],
-        Task::NimSum | Task::Digits(_) => (0..16).map(Answer::Number).collect(),
-        Task::HighestOddColumn => [1, 2, 4, 8].map(Answer::Number).into(),
-        Task::HeapToChange => (0..start.heaps().len() as u32).map(Answer::Number).collect(),
-        Task::Cancel => vec![Answer::Pair(bundle(0, 1), bundle(1, 2))],
+    match question {
+        Question::ChooseStart => vec![Answer::Start(Player::One), Answer::Start(Player::Two)],
+        Question::NimSum | Question::Digits(_) => (0..16).map(Answer::Number).collect(),
+        Question::HighestOddColumn => [1, 2, 4, 8].map(Answer::Number).into(),
+        Question::HeapToChange => (0..start.sizes().len() as u32).map(Answer::Number).collect(),
+        Question::Cancel => vec![Answer::Pair(bundle(0, 1), bundle(1, 2))],
         _ => start.moves().map(Answer::Move).collect(),
     }
 }
 
 /// Whether the answer is accepted, what is said of it, and the heaps afterwards.
-fn judge(tutor: Tutor, start: &Position, answer: Answer) -> (bool, String, Vec<u32>) {
-    let mut game = Game::new(Setup { start: start.clone(), ..Setup::default() });
-    let outcome = Exercise::new(tutor.task).answer(&mut game, answer);
-    let said = match &outcome {
-        Ok(()) => tutor.praise(None, game.position()),
-        Err(fault) => tutor.correction(fault, game.position()),
-    };
-    (outcome.is_ok(), said, game.position().sizes())
+fn judge(tutor: Tutor, exercise: &Exercise, answer: Answer) -> (bool, String, Vec<u32>) {
+    let attempt = Attempt::replayed(exercise.clone(), [answer]);
+    let said = tutor.correction(&attempt).unwrap_or_else(|| tutor.praise(None, &attempt));
+    (attempt.fault().is_none(), said, attempt.position().sizes())
 }
 
-fn check_every_answer(tutor: Tutor, start: &Position) {
+fn check_every_answer(tutor: Tutor, question: Question, start: &Position) {
+    let exercise = Exercise::new(start.clone(), question);
     let (before, misere) = (start.sizes(), start.rule() == Rule::Misere);
     let mut accepted = 0;
-    for answer in answers(tutor.task, start) {
-        let (right, said, now) = judge(tutor, start, answer);
+    for answer in answers(question, start) {
+        let (right, said, now) = judge(tutor, &exercise, answer.clone());
         for sentence in said.split_inclusive(['.', '!']).map(str::trim) {
             assert!(is_true(sentence, &before, &now, misere), "{before:?}, {answer:?}: {sentence}");
         }
-        match tutor.task {
-            Task::Twins => assert_eq!(right, in_twins(&now), "{before:?}, {answer:?}"),
-            Task::WinningMove => assert_eq!(right, !mover_wins(&now, misere)),
+        match question {
+            Question::Twins => assert_eq!(right, in_twins(&now), "{before:?}, {answer:?}"),
+            Question::WinningMove => assert_eq!(right, !mover_wins(&now, misere)),
             _ => {}
         }
         accepted += u32::from(right);
     }
-    assert!(accepted > 0 || tutor.task == Task::Cancel, "{before:?} has no answer");
+    assert!(accepted > 0 || question == Question::Cancel, "{before:?} has no answer");
 }
 
 #[test]
@@ -167,18 +164,22 @@ fn every_praise_and_correction_is_true_of_the_position() {
         .into_iter()
         .flat_map(|skill| (1..=Drill::LEVELS).map(move |level| (skill, level)))
     {
-        let lesson_tasks: &[Task] = match skill {
-            Skill::FindMove => {
-                &[Task::Digits(0), Task::Cancel, Task::HighestOddColumn, Task::HeapToChange]
-            }
-            Skill::Misere => &[Task::ChooseStart],
+        let lesson_tasks: &[Question] = match skill {
+            Skill::FindMove => &[
+                Question::Digits(0),
+                Question::Cancel,
+                Question::HighestOddColumn,
+                Question::HeapToChange,
+            ],
+            Skill::Misere => &[Question::ChooseStart],
             _ => &[],
         };
         for round in 0..8 {
             let start = skill.generate(level, &mut rng);
-            for &task in lesson_tasks.iter().chain([&skill.strict_task()]) {
+            for &question in lesson_tasks.iter().chain([&skill.question()]) {
                 check_every_answer(
-                    Tutor { task, options: &[], knows_table: round % 2 == 0 },
+                    Tutor { options: &[], knows_table: round % 2 == 0 },
+                    question,
                     &start,
                 );
             }
@@ -188,7 +189,7 @@ fn every_praise_and_correction_is_true_of_the_position() {
 
 #[test]
 fn pairs_are_judged_by_twins() {
-    let tutor = Tutor { task: Skill::Pairs.strict_task(), options: &[], knows_table: false };
+    let tutor = Tutor::default();
     let cases = [
         ([3, 4, 5, 3], "C1", true, "Yes! Every heap has a twin, so you can mirror from here."),
         (
@@ -201,7 +202,11 @@ fn pairs_are_judged_by_twins() {
     ];
     for (heaps, mv, right, said) in cases {
         let start = Position::nim(&heaps, Rule::Normal).unwrap();
-        let verdict = judge(tutor, &start, Answer::Move(mv.parse().unwrap()));
+        let verdict = judge(
+            tutor,
+            &Exercise::new(start, Skill::Pairs.question()),
+            Answer::Move(mv.parse().unwrap()),
+        );
         assert_eq!((verdict.0, verdict.1.as_str()), (right, said));
     }
 }

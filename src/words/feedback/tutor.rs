@@ -1,46 +1,58 @@
 //! Praise and corrections, in the terms of the task that was set.
 
-use nim_core::teach::{Fault, Task};
-use nim_core::{HeapId, Mistake, Move, Outlook, Position, Reason, bundles};
+use nim_core::teach::{Attempt, Fault, Question, heaps_without_twin, hidden_heaps};
+use nim_core::{Grounds, HeapId, HeapMove, Mistake, Move, Outlook, Position, bundles};
 
-use crate::words::course::QuizOption;
-use crate::words::{Msg, all_of, errors, review, sentences, t, tn};
+use crate::course::QuizOption;
+use crate::words::{Msg, advice, all_of, errors, review, sentences, t, tn};
 
-/// Speaks about the answers to one task. After a move, `position` is the one that it led to.
-#[derive(Clone, Copy)]
+/// Speaks about the last answer of an attempt.
+#[derive(Clone, Copy, Default)]
 pub struct Tutor {
-    pub task: Task,
     pub options: &'static [QuizOption],
     /// False before the table has been met, so that no word of it is used.
     pub knows_table: bool,
 }
 
+/// The move that shows why a move or a choice of who starts was wrong.
+pub fn refutation(position: &Position) -> Option<Move> {
+    Some(position.hint()?.best.mv)
+}
+
+/// That move, if it is a plain take from a heap.
+fn refuting_take(position: &Position) -> Option<(u32, HeapId)> {
+    match refutation(position)?.read() {
+        Ok(HeapMove::Take { heap, count }) => position.heaps().map(|_| (count, heap)),
+        _ => None,
+    }
+}
+
 impl Tutor {
     /// What follows a right answer: a lesson's own words, or else a reason from the board.
-    pub fn praise(self, own_words: Option<Msg>, position: &Position) -> String {
-        let reason = own_words.map_or_else(|| self.why_right(position), Msg::text);
-        match self.task {
+    pub fn praise(self, own_words: Option<Msg>, attempt: &Attempt) -> String {
+        let reason = own_words.map_or_else(|| self.why_right(attempt), Msg::text);
+        match attempt.question() {
             // These show a method failing, which is nothing to cheer.
-            Task::PlayToZero | Task::TryMoves(_) => reason,
+            Question::PlayToZero | Question::TryMoves(_) => reason,
             _ => sentences(&[t!("Yes!"), reason]),
         }
     }
 
-    fn why_right(self, position: &Position) -> String {
-        let analysis = position.analysis();
-        match (analysis.outlook, analysis.reason) {
-            _ if self.task == Task::Twins => {
+    fn why_right(self, attempt: &Attempt) -> String {
+        let assessment = attempt.position().assess();
+        match (assessment.outlook, assessment.grounds) {
+            _ if attempt.question() == Question::Twins => {
                 t!("Every heap has a twin, so you can mirror from here.")
             }
-            (Outlook::Losing, Reason::Singles(count)) => tn!(
+            (Outlook::Losing, Grounds::Singles(count)) => tn!(
                 "That leaves {count} single match, an odd number.",
                 "That leaves {count} single matches, an odd number.",
                 count
             ),
-            (Outlook::Losing, Reason::NimSum(_)) if self.knows_table => {
+            (Outlook::Losing, Grounds::NimSum(_)) if self.knows_table => {
                 t!("The nim-sum is 0, so whoever must move now loses.")
             }
-            (Outlook::Winning, Reason::NimSum(sum)) if self.knows_table => {
+            (Outlook::Winning, Grounds::NimSum(sum)) if self.knows_table => {
                 t!("The nim-sum is {sum}, so whoever moves now can win.", sum)
             }
             (Outlook::Losing, _) => t!("Whoever must move now loses."),
@@ -48,28 +60,28 @@ impl Tutor {
         }
     }
 
-    /// Why an answer is wrong.
-    pub fn correction(self, fault: &Fault, position: &Position) -> String {
-        match *fault {
-            Fault::OffTask if self.task == Task::Twins => without_twins(position),
-            Fault::OffTask => t!("That does not answer this question."),
+    /// Why the last answer was wrong, if it was.
+    pub fn correction(self, attempt: &Attempt) -> Option<String> {
+        let position = attempt.position();
+        Some(match *attempt.fault()? {
+            Fault::NoTwins => without_twins(position),
             Fault::Illegal(ref illegal) => errors::illegal(illegal),
             Fault::AlreadyTried => t!("You have tried that one. Pick another move."),
-            Fault::MissedWin { mistake, reply } => self.missed_win(mistake, reply, position),
+            Fault::MissedWin => self.missed_win(attempt),
             Fault::NotZero(sum) => t!(
                 "That leaves nim-sum {sum}. Just this once, follow the normal method and leave 0.",
                 sum
             ),
-            Fault::WrongStart(Some(Move::Take { heap, count })) => t!(
-                "The first player wins this one: they can take {count} from heap {heap}, and \
-                 leave a lost position.",
-                count,
-                heap
+            Fault::WrongStart => self.wrong_start(position),
+            Fault::NoSuchHeap(size) => sentences(&[
+                t!("No heap of {size} is hidden here.", size),
+                advice::theory(position).legend(position),
+            ]),
+            Fault::HeapsMissing(count) => tn!(
+                "There is still {count} heap to find.",
+                "There are still {count} heaps to find.",
+                count
             ),
-            Fault::WrongStart(Some(_)) => t!("The first player wins this one."),
-            Fault::WrongStart(None) => {
-                sentences(&[t!("Whoever moves first here loses."), self.why_lost(position)])
-            }
             Fault::WrongTotal { given, size } if given < size => t!(
                 "Those bundles hold {given}, and the heap has {size}. That leaves {rest} untied.",
                 given,
@@ -113,38 +125,55 @@ impl Tutor {
                 let option = self.options.get(index as usize);
                 option.and_then(|option| option.objection).map(Msg::text).unwrap_or_default()
             }
+            _ => t!("That does not answer this question."),
+        })
+    }
+
+    fn wrong_start(self, position: &Position) -> String {
+        match (position.outlook(), refuting_take(position)) {
+            (Outlook::Losing, _) => {
+                sentences(&[t!("Whoever moves first here loses."), self.why_lost(position)])
+            }
+            (_, Some((count, heap))) => t!(
+                "The first player wins this one: they can take {count} from heap {heap}, and \
+                 leave a lost position.",
+                count,
+                heap
+            ),
+            _ => t!("The first player wins this one."),
         }
     }
 
-    fn missed_win(
-        self,
-        mistake: Option<Mistake>,
-        reply: Option<Move>,
-        position: &Position,
-    ) -> String {
-        let named = mistake
+    fn missed_win(self, attempt: &Attempt) -> String {
+        let (game, position) = (attempt.game(), attempt.position());
+        let before = game.at(game.history().len().saturating_sub(1));
+        let named = (before.undone().first())
+            .and_then(|played| Mistake::of(before.position(), &played.mv))
             .filter(|mistake| self.knows_table || !matches!(mistake, Mistake::SubtractedNimSum(_)))
             .map(review::mistake)
             .unwrap_or_default();
-        let threat = match reply {
-            Some(Move::Take { heap, count }) => {
+        let threat = match refuting_take(position) {
+            Some((count, heap)) => {
                 t!("Now your opponent can take {count} from heap {heap} and win.", count, heap)
             }
-            Some(_) => t!("Now your opponent can win."),
-            None => {
+            None if position.is_over() => {
                 return sentences(&[named, t!("That was the last match, and in misère it loses.")]);
             }
+            None => t!("Now your opponent can win."),
         };
         sentences(&[named, self.left_behind(position), threat])
     }
 
     fn left_behind(self, position: &Position) -> String {
+        if position.heaps().is_none() {
+            return hidden_behind(position).unwrap_or_default();
+        }
         let standing: Vec<u32> = position.sizes().into_iter().filter(|&size| size > 0).collect();
-        match position.analysis().reason {
-            Reason::NimSum(sum) if self.knows_table => {
+        match position.assess().grounds {
+            Grounds::NimSum(sum) if self.knows_table => {
                 t!("Your move leaves nim-sum {sum}, not 0.", sum)
             }
-            Reason::NimSum(sum) if position.is_nim() && standing.len() > 2 => {
+            Grounds::NimSum(sum) if position.sizes_are_values() && standing.len() > 2 => {
                 let single = bundles::split(sum);
                 tn!(
                     "Your move leaves a bundle of {sizes} without a partner.",
@@ -158,13 +187,13 @@ impl Tutor {
     }
 
     fn why_lost(self, position: &Position) -> String {
-        match position.analysis().reason {
-            Reason::Singles(count) => tn!(
+        match position.assess().grounds {
+            Grounds::Singles(count) => tn!(
                 "With {count} single match, an odd number, the last one is theirs.",
                 "With {count} single matches, an odd number, the last one is theirs.",
                 count
             ),
-            Reason::NimSum(_) if self.knows_table => {
+            Grounds::NimSum(_) if self.knows_table => {
                 t!("The nim-sum is 0: every column is even, and any move spoils that.")
             }
             _ => t!("Every move has a winning answer."),
@@ -172,8 +201,20 @@ impl Tutor {
     }
 }
 
+fn hidden_behind(position: &Position) -> Option<String> {
+    let sum = position.assess().nim_sum.filter(|&sum| sum > 0)?;
+    let sizes = hidden_heaps(position)?;
+    Some(tn!(
+        "Your move leaves a heap of {sizes}, so the nim-sum is {sum}, not 0.",
+        "Your move leaves heaps of {sizes}, so the nim-sum is {sum}, not 0.",
+        heaps = sizes.len(),
+        sizes = all_of(&sizes),
+        sum
+    ))
+}
+
 fn without_twins(position: &Position) -> String {
-    let single = position.heaps_without_twin();
+    let single = heaps_without_twin(position);
     let left_over = tn!(
         "That leaves heap {heaps} without a twin.",
         "That leaves heaps {heaps} without a twin.",

@@ -126,7 +126,7 @@ fn add_styles(app: &mut App, parts: &Needs) -> Result<()> {
         app.needs.entry(part.clone()).or_default().push(SHARED_SHEET.into());
     }
     for (part, sheet) in styles::of_parts()? {
-        ensure!(parts.contains_key(&part), "{}/{part} is named after no part", styles::PARTS);
+        ensure!(parts.contains_key(&part), "the styles in {part}/ are named after no part");
         let file = format!("{part}.css");
         app.extras.insert(file.clone(), sheet.into());
         app.needs.entry(part).or_default().push(file);

@@ -17,12 +17,20 @@ pub fn bundle(folder: impl AsRef<Path>) -> Result<String> {
 /// The sheets right in here load before any lazy part. Those in a part's folder load with it.
 pub const PARTS: &str = "style/parts";
 
+/// The games' own sheets load with their views.
+const GAMES: (&str, &str) = ("src/games", "views");
+
+fn folders(parent: &str) -> Result<impl Iterator<Item = PathBuf>> {
+    Ok(list(parent.as_ref())?.into_iter().filter(|entry| entry.is_dir()))
+}
+
 /// The name and the bundle of each lazy part that has styles of its own.
 pub fn of_parts() -> Result<Vec<(String, String)>> {
     let named = |folder: PathBuf| {
         Ok((folder.file_name().unwrap_or_default().display().to_string(), bundle(&folder)?))
     };
-    list(PARTS.as_ref())?.into_iter().filter(|entry| entry.is_dir()).map(named).collect()
+    let games = folders(GAMES.0)?.map(bundle).collect::<Result<String>>();
+    folders(PARTS)?.map(named).chain([games.map(|sheet| (GAMES.1.into(), sheet))]).collect()
 }
 
 /// Drops only space that can never matter. Minifiers that go further break sums inside `min()`.

@@ -1,4 +1,6 @@
-use nim_class::{Damage, Markbook, SetError, Step, TaskError, TaskSet, Work, csv, find_codes};
+use nim_class::{Damage, Markbook, SetError, TaskError, TaskSet, Work, csv, find_codes};
+use nim_core::Move;
+use nim_core::teach::Answer;
 
 use crate::people::{course, set, work};
 
@@ -16,7 +18,7 @@ fn the_fixtures_read_as_they_were_written() {
     let read: Vec<_> = HAND_INS.lines().map(Work::read).collect();
     assert_eq!(read, works.clone().map(Ok));
     assert!(works.iter().map(Work::code).eq(HAND_INS.lines()));
-    let problems = set.tasks()[4].problems().iter().map(|it| it.game.position().sizes());
+    let problems = set.tasks()[4].exercises().iter().map(|it| it.position().sizes());
     assert_eq!(
         problems.collect::<Vec<_>>(),
         [[3, 4, 5, 7], [1, 2, 3, 7]],
@@ -84,7 +86,7 @@ fn a_damaged_code_is_named_and_spoils_no_other() {
 fn work_stops_growing_where_a_code_would_not_hold_it() {
     let mut work = work(&set("heaps=3"), "Ben", 1, "*");
     let before = work.clone();
-    assert!(!work.note(0, Step::Move("Z".repeat(20_000))));
+    assert!(!work.note(0, Answer::Move(Move::of(&"Z".repeat(20_000)))));
     assert_eq!(work, before);
 }
 

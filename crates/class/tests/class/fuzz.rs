@@ -1,8 +1,9 @@
-//! Seeded mutation of each format. `NIM_FUZZ_ROUNDS` lengthens it.
+//! Seeded mutation of each format. `NIM_FUZZ_TIMES` lengthens it.
 
 use nim_class::live::{Pupil, Teacher};
-use nim_class::{Markbook, Step, TaskSet, Work, find_codes};
-use nim_core::{Player, Rng};
+use nim_class::{Markbook, TaskSet, Work, find_codes};
+use nim_core::teach::Answer;
+use nim_core::{Move, Player, Rng};
 use nim_live::Random;
 
 use crate::people::{course, set};
@@ -11,7 +12,7 @@ const SET: &str = include_str!("../../../../tests/fixtures/2/set.txt");
 const HAND_INS: &str = include_str!("../../../../tests/fixtures/2/hand-ins.txt");
 
 fn mutants(text: &str) -> impl Iterator<Item = String> {
-    let rounds = std::env::var("NIM_FUZZ_ROUNDS").map_or(2_000, |it| it.parse().unwrap());
+    let rounds = std::env::var("NIM_FUZZ_TIMES").map_or(1, |it| it.parse().unwrap()) * 2_000;
     let (mut rng, original) = (Rng::with_seed(1), text.chars().collect::<Vec<_>>());
     let spare: Vec<_> = "~&=%-|*#0129AZ \n\0é数".chars().collect();
     (0..rounds).map(move |_| {
@@ -51,9 +52,9 @@ fn forged_steps_are_marked_or_refused() {
     for words in mutants("A2 C3 B1 A:B2 A1 A2 B3") {
         let mut work = Work::new(&set, "A", 1);
         let steps = &mut work.tasks[rng.usize(..set.tasks().len())];
-        steps.push(Step::Start(Player::One));
-        steps.extend(words.split(' ').map(|word| Step::Move(word.into())));
-        steps.insert(rng.usize(..steps.len()), Step::Number(rng.u32(..)));
+        steps.push(Answer::Start(Player::One));
+        steps.extend(words.split(' ').map(|word| Answer::Move(Move::of(&word))));
+        steps.insert(rng.usize(..steps.len()), Answer::Number(rng.u32(..)));
         let mut book = Markbook::new(set.clone());
         taken += u32::from(Work::read(&work.code()).is_ok_and(|work| book.take(work).is_ok()));
     }

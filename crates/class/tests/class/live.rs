@@ -1,8 +1,9 @@
 //! A class on real Mosquitto.
 
+use nim_class::Markbook;
 use nim_class::live::{Notice, Order, Pupil, Teacher};
-use nim_class::{Markbook, Step};
 use nim_core::Player;
+use nim_core::teach::Answer;
 use nim_live::{Client, Code, Event, Identity, Login, Purpose, Random};
 
 use crate::mosquitto::{Mosquitto, Wire, now, until};
@@ -94,14 +95,14 @@ fn a_teacher_leads_reloads_and_ends_a_class() {
     class.until("the pair has a game", |it| has(it, Order::Join(round, game)) == 2);
 
     class.broker.restart();
-    class.tablets[0].step(0, Step::Start(Player::One));
+    class.tablets[0].step(0, Answer::Start(Player::One));
     class.front.teacher.pause(true, &mut class.front.client);
     class.until("all catch up", |it| {
         it.age(1) == Some(1) && it.tablets.iter().all(|it| it.pupil.notice().unwrap().is_paused)
     });
 
     class.front.teacher.remove(2, &mut class.front.client);
-    class.tablets[1].step(0, Step::Start(Player::One));
+    class.tablets[1].step(0, Answer::Start(Player::One));
     class.until("one is removed", |it| {
         has(it, Order::Removed) == 1 && it.front.teacher.present().len() == 2
     });
@@ -112,7 +113,7 @@ fn a_teacher_leads_reloads_and_ends_a_class() {
     class.until("it has ended", |it| {
         it.tablets.iter().all(|it| it.pupil.notice().unwrap().is_ended)
     });
-    class.tablets[0].step(1, Step::Start(Player::One));
+    class.tablets[0].step(1, Answer::Start(Player::One));
     until("the broker is clear", || {
         class.until("all is sent", |_| true);
         class.slots().is_empty()
@@ -136,7 +137,7 @@ fn a_pupil_cannot_read_or_pass_for_another() {
     let claim = work(class.front.book.set(), "Pupil 1", 1, "* A1 A2").code();
     let tablet = &mut class.tablets[1];
     tablet.pupil.report(claim, &mut tablet.client);
-    tablet.step(0, Step::Start(Player::One));
+    tablet.step(0, Answer::Start(Player::One));
     class.until("the true report has come", |it| it.age(2) == Some(1));
     assert_eq!(class.age(1), Some(0));
 

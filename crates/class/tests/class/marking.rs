@@ -1,5 +1,6 @@
 use nim_class::{Choice, Mark, Markbook, Refusal, Row, Work};
-use nim_core::{Level, Player, Registry, Rng, Rules};
+use nim_core::teach::Answer;
+use nim_core::{Level, Move, Player, Registry, Rng};
 
 use crate::people::{play, set, work};
 
@@ -33,19 +34,23 @@ fn the_first_try_and_the_latest_are_kept() {
     let set = set("heaps=3");
     let mut work = work(&set, "A", 1, "* A1 A2");
     for moves in [&["A2", "A1"][..], &["A3"]] {
-        assert!(work.try_again(0, Player::One));
-        assert!(moves.iter().all(|&mv| work.note(0, nim_class::Step::Move(mv.into()))));
+        assert!(work.note(0, Answer::Start(Player::One)));
+        assert!(moves.iter().all(|&mv| work.note(0, Answer::Move(Move::of(&mv)))));
     }
     let mark = &Row::new(&set, work, None).unwrap().marks[0];
-    let winners: Vec<_> = mark.games.iter().filter_map(|game| game.winner()).collect();
-    assert_eq!((mark.tries, mark.solved, mark.at_first_try), (3, 1, 0));
+    let winners: Vec<_> = mark.games().filter_map(|game| game.winner()).collect();
+    assert_eq!((mark.solved(), mark.is_flawless()), (1, false));
     assert_eq!(winners, [Player::Two, Player::One]);
 }
 
 #[test]
 fn a_lesson_is_replayed_answer_by_answer() {
-    let standing =
-        |steps| mark("lesson=1", steps).map(|it| (it.solved, it.at_first_try, it.is_midway));
+    let standing = |steps| {
+        let mark = mark("lesson=1", steps)?;
+        let is_midway = !mark.is_done() && !mark.attempts[mark.solved()].answers().is_empty();
+        let flawless = mark.attempts.iter().filter(|it| it.is_flawless()).count();
+        Ok::<_, Refusal>((mark.solved(), flawless, is_midway))
+    };
     assert_eq!(standing("A2 #3 B1 A1 B1"), Ok((3, 3, false)));
     assert_eq!(standing("A1 A2 #2 #3"), Ok((2, 0, false)));
     assert_eq!(standing("A2 #3 B1 A1"), Ok((2, 2, true)));

@@ -5,23 +5,23 @@
 use std::sync::Arc;
 
 use nim_class::live::{Pupil, Teacher};
-use nim_class::{Markbook, Problem, Step, Task, TaskSet, Work};
-use nim_core::notation::Link;
-use nim_core::{AnyGame, AnySetup, Level, Outlook, Player, Rng, Rules, teach};
+use nim_class::{Markbook, TaskSet, Work};
+use nim_core::teach::{Answer, Exercise, Question};
+use nim_core::{Game, Level, Outlook, Player, Position, Rng, Rule, Setup};
 use nim_live::{Client, Identity, Login, Random, Room};
 
 use crate::mosquitto::{Mosquitto, Wire, now};
 
 /// One lesson: find a move, give a nim-sum, win a game.
-pub fn course(number: u32) -> Vec<Problem> {
+pub fn course(number: u32) -> Vec<Exercise> {
     let steps = [
-        ("heaps=3-4-5", teach::Task::WinningMove),
-        ("heaps=1-2", teach::Task::NimSum),
-        ("heaps=1-2", teach::Task::WinGame),
+        (&[3, 4, 5][..], Question::WinningMove),
+        (&[1, 2], Question::NimSum),
+        (&[1, 2], Question::WinGame),
     ];
-    let problem =
-        |(link, question)| Problem { game: Link::parse(link).unwrap().unwrap().game, question };
-    steps.into_iter().filter(|_| number == 1).map(problem).collect()
+    let exercise =
+        |(sizes, asked)| Exercise::new(Position::nim(sizes, Rule::Normal).unwrap(), asked);
+    steps.into_iter().filter(|_| number == 1).map(exercise).collect()
 }
 
 pub fn set(text: &str) -> Arc<TaskSet> {
@@ -33,15 +33,7 @@ pub fn work(set: &TaskSet, name: &str, pupil: u32, steps: &str) -> Work {
     let mut work = Work::new(set, name, pupil);
     for (task, words) in steps.split('|').enumerate() {
         for word in words.split_whitespace() {
-            let step = match word {
-                "*" => Step::Start(Player::One),
-                "**" => Step::Start(Player::Two),
-                "!" => Step::Afresh,
-                _ => word
-                    .strip_prefix('#')
-                    .map_or(Step::Move(word.into()), |it| Step::Number(it.parse().unwrap())),
-            };
-            assert!(work.note(task, step));
+            assert!(work.note(task, Answer::read(word).unwrap()));
         }
     }
     work
@@ -51,15 +43,14 @@ pub fn work(set: &TaskSet, name: &str, pupil: u32, steps: &str) -> Work {
 pub fn play(set: &TaskSet, pupil: u32, level: Level, rng: &mut Rng) -> Work {
     let mut work = Work::new(set, &format!("Pupil {pupil}"), pupil);
     for (task, steps) in set.tasks().iter().zip(&mut work.tasks) {
-        let Task::Game { start, .. } = task else { continue };
+        let start = task.first().position();
         let first = if start.outlook() == Outlook::Winning { Player::One } else { Player::Two };
-        let mut game =
-            AnyGame::new(AnySetup { start: start.clone(), first, ..AnySetup::default() });
-        steps.push(Step::Start(first));
+        let mut game = Game::new(Setup { start: start.clone(), first, ..Setup::default() });
+        steps.push(Answer::Start(first));
         while let Some(side) = game.turn() {
             let level = if side == Player::One { level } else { Level::Hard };
             let mv = level.choose_move(game.position(), rng).unwrap();
-            steps.push(mv.clone().into());
+            steps.push(Answer::Move(mv.clone()));
             game.play(mv).unwrap();
         }
     }
@@ -120,7 +111,7 @@ impl Tablet {
         }
     }
 
-    pub fn step(&mut self, task: usize, step: Step) {
+    pub fn step(&mut self, task: usize, step: Answer) {
         assert!(self.work.note(task, step));
         self.pupil.report(self.work.code(), &mut self.client);
     }

@@ -2,12 +2,11 @@
 
 use std::error::Error;
 use std::ops::Range;
-use std::panic::RefUnwindSafe;
 
 use crate::notation::{
     LinkError, NumberError, Quoted, UnreadableMove, digits, parse_numbers, plain,
 };
-use crate::{Cause, IllegalMove, Kind, Rule, SetupError, Start};
+use crate::{Cause, IllegalMove, Rule, SetupError, Start};
 
 /// Why text is not a board of any game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,12 +30,12 @@ pub enum BoardError {
 }
 
 /// A start that one game refuses for a reason of its own.
-pub(super) fn impossible(cause: impl Error + Send + Sync + RefUnwindSafe + 'static) -> SetupError {
+pub(super) fn impossible(cause: impl Error + Send + Sync + 'static) -> SetupError {
     SetupError::Own(Cause::new(cause))
 }
 
 /// A move that one game refuses for a reason of its own.
-pub(super) fn illegal(cause: impl Error + Send + Sync + RefUnwindSafe + 'static) -> IllegalMove {
+pub(super) fn illegal(cause: impl Error + Send + Sync + 'static) -> IllegalMove {
     IllegalMove::Own(Cause::new(cause))
 }
 
@@ -54,14 +53,9 @@ pub(super) fn text<'a>(start: &'a Start, own: &'static str) -> Result<&'a str, B
     }
 }
 
-/// The start that names a board.
-pub(super) fn start(kind: &Kind, board: String, rule: Rule) -> Start {
-    Start { game: kind.key.into(), board: Some(board), rule, ..Start::default() }
-}
-
 /// A board on its own, as a random draw gives it.
 pub(super) fn drawn(board: String) -> Start {
-    Start { board: Some(board), ..Start::default() }
+    Start::on_board("", board, Rule::Normal)
 }
 
 /// One or more whole numbers, as people type them.

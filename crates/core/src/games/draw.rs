@@ -2,15 +2,15 @@
 
 use super::Make;
 use crate::limits::MAX_MATCHES;
-use crate::notation::{LinkError, join};
-use crate::{AnyPosition, HeapGame, Outlook, Registry, Rng, Rule, Rules, SetupError, Start};
+use crate::notation::LinkError;
+use crate::{HeapGame, Outlook, Position, Registry, Rng, Rule, SetupError, Start};
 
 /// Most starts can be won, so this many failures mean that the game has few or none.
 const MOST_DRAWS: u32 = 200;
 
 /// A start of these heaps, for a game's own way to draw one.
 pub(super) fn start_of(sizes: &[u32]) -> Start {
-    Start { heaps: Some(join(sizes, "-")), ..Start::default() }
+    Start::on_heaps("", sizes, Rule::Normal)
 }
 
 /// Heaps about as large as their games' own, and smaller as `shrink` grows.
@@ -29,7 +29,7 @@ impl Registry {
     /// One that a single move wins is drawn only where no other turns up.
     ///
     /// ```
-    /// use nim_core::{Outlook, Registry, Rng, Rule, Rules};
+    /// use nim_core::{Outlook, Registry, Rng, Rule};
     /// let start = Registry::ALL.random_start("kayles", Rule::Normal, &mut Rng::with_seed(1))?;
     /// assert_eq!(start.outlook(), Outlook::Winning);
     /// # Ok::<(), nim_core::notation::LinkError>(())
@@ -39,13 +39,13 @@ impl Registry {
         game: &str,
         rule: Rule,
         rng: &mut Rng,
-    ) -> Result<AnyPosition, LinkError> {
+    ) -> Result<Position, LinkError> {
         let names = game.split(',').map(str::trim_ascii);
         let (kind, _) = self.find(names.clone().next().unwrap_or(game))?;
         let mut fallback = Err(SetupError::NoMove.into());
         for attempt in 0..MOST_DRAWS {
             let drawn = match kind.make {
-                Make::Whole(_, draw) => draw(rng),
+                Make::Whole(_, draw) => draw.map(|draw| draw(rng)).unwrap_or_default(),
                 Make::Heap(_) => {
                     let games = names.clone().map(|name| self.heap_game(name));
                     // Some games can be won, or searched, only on heaps smaller than their own.
@@ -65,6 +65,6 @@ impl Registry {
     }
 }
 
-fn is_won_at_once(start: &AnyPosition) -> bool {
+fn is_won_at_once(start: &Position) -> bool {
     start.winning_moves().iter().any(|mv| crate::play::wins_at_once(start, mv))
 }

@@ -2,32 +2,26 @@
 //! twice the one before.
 
 use super::draw::start_of;
-use super::{Kind, Make, nim_heap};
+use super::{Kind, nim};
 use crate::heaps::spread;
-use crate::notation::{LinkError, UnreadableMove, parse_number, parse_numbers};
+use crate::notation::{LinkError, parse_number, parse_numbers};
 use crate::{
-    AnyPosition, Assessment, Cause, HeapId, Heaps, IllegalMove, Move, Rng, Rule, Rules, SetupError,
-    Start, Target,
+    Assessment, Cause, Gist, HeapId, HeapMove, Heaps, IllegalMove, Move, Moves, Pieces, Position,
+    Rng, Rule, Rules, SetupError, Solver, Start, Target,
 };
 
 const DEFAULT_HEAP: u32 = 20;
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "fibonacci",
-    parameter: None,
-    misere: true,
-    values: false,
-    make: Make::Whole(open, draw),
-};
+pub static KIND: Kind = Kind::whole("fibonacci", open).with_misere().with_limit().drawn_by(draw);
 
-fn open(_: &str, start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(start: &Start) -> Result<Position, LinkError> {
     let sizes = start.heaps.as_deref().map_or(Ok(vec![DEFAULT_HEAP]), parse_numbers)?;
     let [size] = sizes[..] else {
         return Err(SetupError::HeapCount { wanted: 1, given: sizes.len() }.into());
     };
     let limit = start.limit.as_deref().map(parse_number).transpose()?;
-    Ok(AnyPosition::new(Fibonacci::new(size, limit, start.rule)?))
+    Ok(Position::new(Fibonacci::new(size, limit, start.rule)?))
 }
 
 /// Under misère only a start with a limit of its own is more than one move long.
@@ -74,7 +68,7 @@ impl Fibonacci {
     /// A start. Without a limit, the first move may take all but one.
     pub fn new(size: u32, limit: Option<u32>, rule: Rule) -> Result<Self, SetupError> {
         let limit = limit.unwrap_or(size.saturating_sub(1)).min(size);
-        Ok(Self { heaps: Heaps::new(&[size], &[nim_heap()])?, limit, rule })
+        Ok(Self { heaps: Heaps::new(&[size], &[nim::heap_game()])?, limit, rule })
     }
 
     /// The matches left.
@@ -94,13 +88,11 @@ impl Fibonacci {
     }
 }
 
-fn take(count: u32) -> Move {
-    Move::Take { heap: HeapId(0), count }
+fn take(count: u32) -> HeapMove {
+    HeapMove::Take { heap: HeapId(0), count }
 }
 
 impl Rules for Fibonacci {
-    type Move = Move;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
@@ -111,35 +103,30 @@ impl Rules for Fibonacci {
 
     fn start(&self) -> Start {
         let limit = (self.limit + 1 != self.size()).then(|| self.limit.to_string());
-        Start { game: KIND.key.into(), limit, rule: self.rule, ..start_of(&[self.size()]) }
+        Start { limit, ..Start::on_heaps(KIND.key, &[self.size()], self.rule) }
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        Move::each((1..=self.limit).map(take))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        (1..=self.limit).map(take)
-    }
-
-    fn play(&mut self, &mv: &Move) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let mv: HeapMove = mv.read()?;
         match mv {
-            Move::Take { heap: HeapId(0), count }
+            HeapMove::Take { heap: HeapId(0), count }
                 if (self.limit + 1..=self.size()).contains(&count) =>
             {
                 return Err(IllegalMove::Own(Cause::new(OverLimit(self.limit))));
             }
-            Move::Take { .. } => self.heaps.play(mv)?,
+            HeapMove::Take { .. } => self.heaps.play(mv)?,
             _ => return Err(IllegalMove::NoSuchMove),
         }
         self.limit = self.size().min(2 * mv.count());
         Ok(())
     }
+}
 
-    fn target_of(&self, mv: &Move) -> Target {
-        mv.target()
-    }
-
+impl Solver for Fibonacci {
     fn assess(&self) -> Assessment {
         let is_out_of_reach =
             zeckendorf(self.contested()).last().is_none_or(|&term| term > self.limit);
@@ -147,30 +134,37 @@ impl Rules for Fibonacci {
     }
 
     /// A win takes some of the smallest terms whole, and stays below half of the next.
-    fn winning_moves(&self) -> Vec<Move> {
+    fn wins(&self) -> Option<Vec<Move>> {
         let (mut terms, mut count, mut wins) = (zeckendorf(self.contested()), 0, Vec::new());
         while let Some(term) = terms.pop() {
             count += term;
             if count <= self.limit && terms.last().is_none_or(|&next| next > 2 * count) {
-                wins.push(take(count));
+                wins.push(Move::of(&take(count)));
             }
         }
-        wins
+        Some(wins)
+    }
+}
+
+impl Pieces for Fibonacci {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        mv.read().ok().map(HeapMove::gist)
+    }
+
+    fn targets(&self) -> Vec<Target> {
+        Vec::from_iter((self.limit > 0).then_some(Target::One(HeapId(0))))
     }
 
     fn offer(&self, target: Target) -> Vec<Move> {
-        spread(self.limit).map(take).filter(|mv| mv.target() == target).collect()
+        let most = if self.targets().contains(&target) { self.limit } else { 0 };
+        Move::each(spread(most).map(take)).collect()
     }
 
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
-        (self.limit > 0).then(|| take(rng.u32(0..self.limit) + 1))
+        (self.limit > 0).then(|| Move::of(&take(rng.u32(0..self.limit) + 1)))
     }
 
     fn heaps(&self) -> Option<&Heaps> {
         Some(&self.heaps)
-    }
-
-    fn count_of(&self, mv: &Move) -> Option<u32> {
-        Some(mv.count())
     }
 }

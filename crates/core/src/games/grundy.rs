@@ -2,20 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::heaps::{Cut, HeapRules, Misere, MoveShape, Search};
+use super::Kind;
+use crate::{Cut, HeapRules, MoveShape};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "grundy",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Heap(|_| Ok(Arc::new(Grundy))),
-};
+pub static KIND: Kind = Kind::heap_by_heap("grundy", |_| Ok(Arc::new(Grundy)));
 
 /// Split a heap into two of different sizes.
-pub(crate) struct Grundy;
+struct Grundy;
 
 impl HeapRules for Grundy {
     /// Mirror images count once: the smaller part is always the left one.
@@ -36,10 +30,6 @@ impl HeapRules for Grundy {
     }
 
     fn shape(&self) -> MoveShape {
-        MoveShape::Split
-    }
-
-    fn misere(&self, _is_alone: bool) -> Option<&'static dyn Misere> {
-        Some(&Search)
+        MoveShape::SPLIT
     }
 }

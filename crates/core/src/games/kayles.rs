@@ -2,22 +2,16 @@
 
 use std::sync::Arc;
 
-use super::kayles_misere::SibertConway;
 pub use super::kayles_misere::{SPECIAL_SIZES, is_exception};
-use super::{Kind, Make};
-use crate::heaps::{Cut, HeapRules, Misere, MoveShape, Proof, Search};
+use super::{Kind, kayles_misere};
+use crate::heaps::{Proof, Table, Tabulated};
+use crate::{Cut, HeapRules, MoveShape, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "kayles",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Heap(|_| Ok(Arc::new(Kayles))),
-};
+pub static KIND: Kind = Kind::heap_by_heap("kayles", |_| Ok(Arc::new(Kayles)));
 
 /// Take one match, or two that touch, from anywhere in a row.
-pub(crate) struct Kayles;
+struct Kayles;
 
 impl HeapRules for Kayles {
     fn option_count(&self, size: u32) -> u32 {
@@ -38,14 +32,12 @@ impl HeapRules for Kayles {
     }
 
     fn shape(&self) -> MoveShape {
-        MoveShape::Place
+        MoveShape::PLACE
     }
 
-    fn misere(&self, is_alone: bool) -> Option<&'static dyn Misere> {
-        Some(if is_alone { &SibertConway } else { &Search })
-    }
-
-    fn period_proof(&self) -> Option<Proof> {
-        Some(Proof::Octal { most_taken: 2 })
+    fn solving(&self, kind: &'static Kind) -> Solving {
+        let proof = Some(Proof::Octal { most_taken: 2 });
+        let values = Table::shared(kind, String::new(), Tabulated, proof);
+        Solving { values, misere: Some(kayles_misere::solver_for) }
     }
 }

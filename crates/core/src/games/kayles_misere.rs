@@ -1,9 +1,11 @@
 //! Misère Kayles, by Sibert and Conway's solution (1992): the outcome is that of normal play,
 //! except in a few classes of position whose rows all have certain sizes.
 
-use crate::heaps::{Cut, Method, Misere};
+use std::sync::Arc;
+
+use crate::heaps::{Cut, Method, Misere, search_for};
 use crate::limits::MAX_WINS_LISTED;
-use crate::{Assessment, Grounds, Heap, Heaps, Outlook, Rule};
+use crate::{Assessment, Effort, Grounds, Heap, Heaps, Outlook, Readiness, Rule, SetupError};
 
 /// The sizes that the exceptions are made of.
 pub const SPECIAL_SIZES: [u32; 8] = [1, 4, 5, 9, 12, 17, 20, 25];
@@ -50,14 +52,19 @@ pub fn is_exception(rows: &Heaps) -> bool {
     Census::of(rows).is_exception()
 }
 
-pub(super) struct SibertConway;
+/// The solution holds only among rows of Kayles. Beside other games they are searched.
+pub(super) fn solver_for(heaps: &Heaps) -> Result<Arc<dyn Misere>, SetupError> {
+    if heaps.sole_game().is_some() { Ok(Arc::new(SibertConway)) } else { search_for(heaps) }
+}
+
+struct SibertConway;
 
 impl Misere for SibertConway {
     fn method(&self) -> Method {
-        Method::SibertConway
+        Method::Exceptions
     }
 
-    fn prepare(&self, heaps: &Heaps, effort: u32) -> bool {
+    fn prepare(&self, heaps: &Heaps, effort: &mut Effort) -> Readiness {
         heaps.games()[0].prepare(heaps.largest(), effort)
     }
 

@@ -2,18 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::heaps::{Cut, HeapRules, Misere, MoveShape, Search, Values};
-use crate::{HeapGame, Period};
+use super::Kind;
+use crate::heaps::{Values, search_for};
+use crate::{Cut, HeapGame, HeapRules, MoveShape, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "lasker",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Heap(|_| Ok(Arc::new(Lasker))),
-};
+pub static KIND: Kind = Kind::heap_by_heap("lasker", |_| Ok(Arc::new(Lasker)));
 
 struct Lasker;
 
@@ -39,15 +33,11 @@ impl HeapRules for Lasker {
     }
 
     fn shape(&self) -> MoveShape {
-        MoveShape::CountOrSplit
+        MoveShape::COUNT.or_split()
     }
 
-    fn values(&self) -> &dyn Values {
-        self
-    }
-
-    fn misere(&self, _is_alone: bool) -> Option<&'static dyn Misere> {
-        Some(&Search)
+    fn solving(&self, _: &'static Kind) -> Solving {
+        Solving { values: Box::new(Self), misere: Some(search_for) }
     }
 }
 
@@ -63,14 +53,6 @@ fn value(size: u32) -> u32 {
 impl Values for Lasker {
     fn value(&self, _: &HeapGame, size: u32) -> u32 {
         value(size)
-    }
-
-    fn prepare(&self, _: &HeapGame, _: u32, _: u32) -> bool {
-        true
-    }
-
-    fn period(&self, _: &HeapGame) -> Option<Period> {
-        None
     }
 
     fn cuts_to_value(&self, _: &HeapGame, size: u32, target: u32, most: usize) -> Vec<Cut> {

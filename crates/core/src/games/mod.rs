@@ -8,6 +8,7 @@ pub mod grundy;
 pub mod hackenbush;
 pub mod kayles;
 mod kayles_misere;
+mod kind;
 pub mod lasker;
 pub mod moore;
 pub mod nim;
@@ -24,17 +25,15 @@ pub mod up_to;
 pub mod wythoff;
 
 pub use board::BoardError;
-pub use nim::KIND as NIM;
+use kind::Make;
+pub use kind::{Kind, MakeHeapRules, Open, PartValues};
 pub use octal_code::{OctalCode, OctalError};
-use registry::Make;
-pub use registry::{Kind, MIXED, Registry};
+pub use registry::{MIXED, Registry};
 pub use take_set::CountSet;
-
-use crate::HeapGame;
 
 impl Registry {
     /// Every game.
-    pub const ALL: Self = Self(Self::KINDS);
+    pub const ALL: Self = Self::new(Self::KINDS);
     const KINDS: &[&Kind] = &[
         &nim::KIND,
         &up_to::KIND,
@@ -59,10 +58,5 @@ impl Registry {
     ];
 
     /// Nim alone, for a page that starts before the other games' rules have arrived.
-    pub const NIM: Self = Self(const { &[&nim::KIND] });
-}
-
-/// The game of a plain Nim heap.
-pub(crate) fn nim_heap() -> HeapGame {
-    HeapGame::new(&NIM, std::sync::Arc::new(nim::Nim))
+    pub const NIM: Self = Self::new(const { &[&nim::KIND] });
 }

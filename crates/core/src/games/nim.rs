@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::heaps::{Cut, Cyclic, HeapRules, Values};
+use super::Kind;
+use crate::heaps::Cyclic;
+use crate::{Cut, HeapGame, HeapRules, PartValues, Solving};
 
 /// Nim itself.
-pub static KIND: Kind = Kind {
-    key: "nim",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Heap(|_| Ok(Arc::new(Nim))),
-};
+pub static KIND: Kind =
+    Kind::heap_by_heap("nim", |_| Ok(Arc::new(Nim))).with_values(PartValues::Sizes);
+
+/// The game of a plain Nim heap.
+pub(crate) fn heap_game() -> HeapGame {
+    HeapGame::new(&KIND, Arc::new(Nim))
+}
 
 /// Take any count.
-pub(crate) struct Nim;
+struct Nim;
 
 impl HeapRules for Nim {
     fn option_count(&self, size: u32) -> u32 {
@@ -35,7 +36,7 @@ impl HeapRules for Nim {
     }
 
     /// A heap's value is its size: the count never starts again.
-    fn values(&self) -> &dyn Values {
-        &Cyclic
+    fn solving(&self, _: &'static Kind) -> Solving {
+        Solving { values: Box::new(Cyclic), misere: None }
     }
 }

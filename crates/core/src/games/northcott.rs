@@ -7,30 +7,25 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::Kind;
 use super::board::{self, BoardError, illegal, impossible};
-use super::{Kind, Make};
 use crate::limits::MAX_ROWS;
 use crate::notation::{LinkError, UnreadableMove, join};
 use crate::{
-    AnyPosition, Assessment, HeapId, IllegalMove, Move, Part, Player, Rng, Rule, Rules, SetupError,
-    Start, Target, play,
+    Assessment, Gist, HeapId, HeapMove, IllegalMove, Move, Moves, Part, PartValues, Pieces, Player,
+    Position, Rng, Rule, Rules, SetupError, Solver, Start, Target, play,
 };
 
 /// The squares in a row, numbered from 1.
 pub const COLUMNS: u32 = 8;
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "northcott",
-    parameter: None,
-    misere: false,
-    values: true,
-    make: Make::Whole(|_, start| open(start), draw),
-};
+pub static KIND: Kind =
+    Kind::whole("northcott", open).with_values(PartValues::Grundy).with_sides().drawn_by(draw);
 
-fn open(start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(start: &Start) -> Result<Position, LinkError> {
     let rows = board::pairs(board::text(start, "1:6-2:4-3:8")?)?;
-    Ok(AnyPosition::new(Northcott::new(&rows)?))
+    Ok(Position::new(Northcott::new(&rows, start.first)?))
 }
 
 /// Three or four rows, with each side in its own half.
@@ -70,25 +65,25 @@ pub enum Refusal {
 
 /// A move of the mover's own piece, written `B5` for row B, column 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slide {
+pub struct Shift {
     /// Its row.
     pub row: HeapId,
     /// The column that it stops in.
     pub to: u32,
 }
 
-impl fmt::Display for Slide {
+impl fmt::Display for Shift {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.row, self.to)
     }
 }
 
-impl FromStr for Slide {
+impl FromStr for Shift {
     type Err = UnreadableMove;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         board::read_move(text, |text| match text.parse() {
-            Ok(Move::Take { heap, count }) => Some(Slide { row: heap, to: count }),
+            Ok(HeapMove::Take { heap, count }) => Some(Shift { row: heap, to: count }),
             _ => None,
         })
     }
@@ -102,8 +97,8 @@ pub struct Northcott {
 }
 
 impl Northcott {
-    /// A start from each row's columns: Player 1's, then Player 2's. Player 1 is to move.
-    pub fn new(rows: &[[u32; 2]]) -> Result<Self, SetupError> {
+    /// A start from each row's columns: Player 1's, then Player 2's.
+    pub fn new(rows: &[[u32; 2]], mover: Player) -> Result<Self, SetupError> {
         if rows.is_empty() {
             return Err(impossible(BoardError::Empty));
         }
@@ -118,7 +113,7 @@ impl Northcott {
                 return Err(impossible(Refusal::SharedSquare(HeapId(row))));
             }
         }
-        Ok(Self { rows: rows.into(), mover: Player::One })
+        Ok(Self { rows: rows.into(), mover })
     }
 
     /// Each row's columns: Player 1's, then Player 2's.
@@ -137,10 +132,15 @@ impl Northcott {
         Some((columns[self.mover as usize], columns[self.mover.other() as usize]))
     }
 
-    /// The moves that close a gap or, where all are shut, the retreats.
-    fn forward_moves(&self) -> Vec<Slide> {
-        let closing: Vec<_> = self.moves().filter(|mv| self.makes_progress(mv)).collect();
-        if closing.is_empty() { self.moves().collect() } else { closing }
+    fn slides(&self) -> impl Iterator<Item = Shift> {
+        let rows = (0..).map(HeapId).map_while(|row| Some((row, self.pieces(row)?)));
+        rows.flat_map(|(row, (own, other))| {
+            side(own, other).filter(move |&to| to != own).map(move |to| Shift { row, to })
+        })
+    }
+
+    fn closes_gap(&self, Shift { row, to }: Shift) -> bool {
+        self.pieces(row).is_some_and(|(own, other)| to.abs_diff(other) < own.abs_diff(other))
     }
 }
 
@@ -150,32 +150,20 @@ fn side(own: u32, other: u32) -> RangeInclusive<u32> {
 }
 
 impl Rules for Northcott {
-    type Move = Slide;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
 
-    fn rule(&self) -> Rule {
-        Rule::Normal
-    }
-
     fn start(&self) -> Start {
-        Start { first: self.mover, ..board::start(&KIND, written(&self.rows), Rule::Normal) }
+        Start { first: self.mover, ..Start::on_board(KIND.key, written(&self.rows), Rule::Normal) }
     }
 
-    fn read_move(&self, text: &str) -> Result<Slide, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        Move::each(self.slides())
     }
 
-    fn moves(&self) -> impl Iterator<Item = Slide> {
-        let rows = (0..).map(HeapId).map_while(|row| Some((row, self.pieces(row)?)));
-        rows.flat_map(|(row, (own, other))| {
-            side(own, other).filter(move |&to| to != own).map(move |to| Slide { row, to })
-        })
-    }
-
-    fn play(&mut self, &Slide { row, to }: &Slide) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let Shift { row, to } = mv.read()?;
         let (own, other) = self.pieces(row).ok_or_else(|| illegal(Refusal::NoSuchRow(row)))?;
         if !(1..=COLUMNS).contains(&to) {
             return Err(illegal(Refusal::OffRow(row)));
@@ -190,19 +178,9 @@ impl Rules for Northcott {
         self.mover = self.mover.other();
         Ok(())
     }
+}
 
-    fn target_of(&self, mv: &Slide) -> Target {
-        Target::One(mv.row)
-    }
-
-    fn makes_progress(&self, mv: &Slide) -> bool {
-        self.pieces(mv.row).is_some_and(|(own, other)| mv.to.abs_diff(other) < own.abs_diff(other))
-    }
-
-    fn give_turn(&mut self, side: Player) {
-        self.mover = side;
-    }
-
+impl Solver for Northcott {
     fn assess(&self) -> Assessment {
         let part = |(row, [one, two]): (usize, &[u32; 2])| {
             let size = one.abs_diff(*two) - 1;
@@ -210,13 +188,19 @@ impl Rules for Northcott {
         };
         Assessment::of_sum(self.rows.iter().enumerate().map(part).collect(), Rule::Normal)
     }
+}
 
-    fn random_move(&self, rng: &mut Rng) -> Option<Slide> {
-        play::pick(&self.forward_moves(), rng)
+impl Pieces for Northcott {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let slide: Shift = mv.read().ok()?;
+        let gist = Gist::new(&slide, Target::One(slide.row));
+        Some(Gist { makes_progress: self.closes_gap(slide), ..gist })
     }
 
-    fn own_try(&self, rng: &mut Rng) -> Option<Slide> {
-        let replies = |mv: &Slide| self.after(mv).map_or(0, |next| next.winning_moves().len());
-        play::pick_least(self.forward_moves(), replies, rng)
+    /// It closes a gap or, where all are shut, retreats.
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        let (closing, retreats): (Vec<_>, _) = self.slides().partition(|&it| self.closes_gap(it));
+        let slides = if closing.is_empty() { retreats } else { closing };
+        play::pick(&slides, rng).map(|slide| Move::of(&slide))
     }
 }

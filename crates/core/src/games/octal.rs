@@ -2,23 +2,18 @@
 
 use std::sync::Arc;
 
-use super::kayles::Kayles;
-use super::{Kind, Make};
-use crate::heaps::{Cut, HeapRules, Misere, MoveShape, Proof, Search, Tabulate, Values};
-use crate::{Cause, HeapGame, OctalCode, SetupError};
+use super::{Kind, kayles_misere};
+use crate::heaps::{MakeMisere, Proof, Table, Tabulate, search_for};
+use crate::{Cause, Cut, HeapGame, HeapRules, MoveShape, OctalCode, SetupError, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "octal",
-    parameter: Some("0.137"),
-    misere: true,
-    values: true,
-    make: Make::Heap(|code| {
-        let code = code.parse().map_err(|error| SetupError::Own(Cause::new(error)))?;
-        Ok(Arc::new(Octal::new(code)))
-    }),
-};
+pub static KIND: Kind = Kind::heap_by_heap("octal", |code| {
+    let code = code.parse().map_err(|error| SetupError::Own(Cause::new(error)))?;
+    Ok(Arc::new(Octal::new(code)))
+})
+.with_parameter("0.137");
 
+#[derive(Clone, Copy)]
 struct Octal {
     code: OctalCode,
     /// Whether some take may leave two heaps, which makes a heap a row with places.
@@ -100,28 +95,26 @@ impl HeapRules for Octal {
     }
 
     fn shape(&self) -> MoveShape {
-        if self.is_row { MoveShape::Place } else { MoveShape::Count }
+        if self.is_row { MoveShape::PLACE } else { MoveShape::COUNT }
     }
 
     fn parameter(&self) -> String {
         self.code.to_string()
     }
 
-    fn values(&self) -> &dyn Values {
-        self
+    fn octal_code(&self) -> Option<OctalCode> {
+        Some(self.code)
     }
 
-    fn period_proof(&self) -> Option<Proof> {
-        Some(Proof::Octal { most_taken: self.code.most_taken() })
-    }
-
-    fn misere(&self, is_alone: bool) -> Option<&'static dyn Misere> {
+    fn solving(&self, kind: &'static Kind) -> Solving {
         let is_subtraction = self.code.digits().iter().all(|digit| matches!(digit, 0 | 3));
-        match self.code {
-            OctalCode::KAYLES => Kayles.misere(is_alone),
+        let misere: Option<MakeMisere> = match self.code {
+            OctalCode::KAYLES => Some(kayles_misere::solver_for),
             _ if is_subtraction => None,
-            _ => Some(&Search),
-        }
+            _ => Some(search_for),
+        };
+        let proof = Some(Proof::Octal { most_taken: self.code.most_taken() });
+        Solving { values: Table::shared(kind, self.parameter(), *self, proof), misere }
     }
 }
 

@@ -2,20 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::heaps::{Cut, HeapRules};
+use super::Kind;
+use crate::{Cut, HeapRules, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "squares",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Heap(|_| Ok(Arc::new(Squares))),
-};
+pub static KIND: Kind = Kind::heap_by_heap("squares", |_| Ok(Arc::new(Squares)));
 
 /// Take a square number.
-pub(crate) struct Squares;
+struct Squares;
 
 impl HeapRules for Squares {
     fn option_count(&self, size: u32) -> u32 {
@@ -32,5 +26,9 @@ impl HeapRules for Squares {
 
     fn default_heaps(&self) -> Vec<u32> {
         vec![11, 18]
+    }
+
+    fn solving(&self, kind: &'static Kind) -> Solving {
+        Solving::subtraction(kind, String::new(), None)
     }
 }

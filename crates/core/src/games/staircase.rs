@@ -5,35 +5,30 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Kind;
 use super::board::{self, BoardError, illegal, impossible};
 use super::draw::start_of;
-use super::{Kind, Make};
 use crate::heaps::spread;
 use crate::limits::{MAX_HEAPS, MAX_MATCHES};
-use crate::notation::{LinkError, UnreadableMove, join, parse_numbers};
+use crate::notation::{LinkError, UnreadableMove, parse_numbers};
 use crate::{
-    AnyPosition, Assessment, HeapId, IllegalMove, Move, Part, Rng, Rule, Rules, SetupError, Start,
-    Target, play,
+    Assessment, Gist, HeapId, HeapMove, IllegalMove, Move, Moves, Part, PartValues, Pieces,
+    Position, Rng, Rule, Rules, SetupError, Solver, Start, Target, play,
 };
 
 const OWN_HEAPS: &str = "3-4-5";
 
 // Nim's misère ending holds for the same reason as in Silver Dollar.
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "staircase",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Whole(|_, start| open(start), draw),
-};
+pub static KIND: Kind =
+    Kind::whole("staircase", open).with_misere().with_values(PartValues::Grundy).drawn_by(draw);
 
-fn open(start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(start: &Start) -> Result<Position, LinkError> {
     if start.board.is_some() {
         return Err(BoardError::BoardGiven(OWN_HEAPS).into());
     }
     let steps = parse_numbers(start.heaps.as_deref().unwrap_or(OWN_HEAPS))?;
-    Ok(AnyPosition::new(Staircase::new(&steps, start.rule)?))
+    Ok(Position::new(Staircase::new(&steps, start.rule)?))
 }
 
 /// Four or five steps, with a few coins on each.
@@ -86,7 +81,7 @@ impl FromStr for Descent {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         board::read_move(text, |text| match text.parse() {
-            Ok(Move::Take { heap, count }) => Some(Descent { step: heap.0, count }),
+            Ok(HeapMove::Take { heap, count }) => Some(Descent { step: heap.0, count }),
             _ => None,
         })
     }
@@ -130,8 +125,6 @@ fn heap_of(step: usize) -> HeapId {
 }
 
 impl Rules for Staircase {
-    type Move = Descent;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
@@ -141,20 +134,17 @@ impl Rules for Staircase {
     }
 
     fn start(&self) -> Start {
-        let heaps = Some(join(&self.steps, "-"));
-        Start { game: KIND.key.into(), heaps, rule: self.rule, ..Start::default() }
+        Start::on_heaps(KIND.key, &self.steps, self.rule)
     }
 
-    fn read_move(&self, text: &str) -> Result<Descent, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        let from =
+            move |step: usize| (1..=self.steps[step]).map(move |count| Descent { step, count });
+        Move::each(self.occupied().flat_map(from))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Descent> {
-        let from = |step: usize| (1..=self.steps[step]).map(move |count| Descent { step, count });
-        self.occupied().flat_map(from)
-    }
-
-    fn play(&mut self, &Descent { step, count }: &Descent) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let Descent { step, count } = mv.read()?;
         let &coins = self.steps.get(step).ok_or_else(|| illegal(Refusal::NoSuchStep(step + 1)))?;
         if count == 0 {
             return Err(illegal(Refusal::NoCoins));
@@ -168,21 +158,15 @@ impl Rules for Staircase {
         }
         Ok(())
     }
+}
 
-    fn target_of(&self, mv: &Descent) -> Target {
-        Target::One(HeapId(mv.step))
-    }
-
-    fn part_of(&self, mv: &Descent) -> Option<HeapId> {
-        Some(heap_of(mv.step))
-    }
-
+impl Solver for Staircase {
     fn assess(&self) -> Assessment {
         let part = |(step, &size)| Part { name: HeapId(step), size, value: size };
         Assessment::of_sum(self.steps.iter().enumerate().step_by(2).map(part).collect(), self.rule)
     }
 
-    fn winning_moves(&self) -> Vec<Descent> {
+    fn wins(&self) -> Option<Vec<Move>> {
         let assessment = self.assess();
         let win = |step| {
             let heap = assessment.part(heap_of(step))?;
@@ -194,29 +178,29 @@ impl Rules for Staircase {
             }?;
             (1..=self.steps[step]).contains(&count).then_some(Descent { step, count })
         };
-        self.occupied().filter_map(win).collect()
+        Some(Move::each(self.occupied().filter_map(win)).collect())
+    }
+}
+
+impl Pieces for Staircase {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let Descent { step, count } = mv.read().ok()?;
+        let take = HeapMove::Take { heap: HeapId(step), count };
+        Some(Gist { part: Some(heap_of(step)), ..take.gist() })
     }
 
     fn targets(&self) -> Vec<Target> {
         self.occupied().map(|step| Target::One(HeapId(step))).collect()
     }
 
-    fn offer(&self, target: Target) -> Vec<Descent> {
+    fn offer(&self, target: Target) -> Vec<Move> {
         let Some(HeapId(step)) = target.one() else { return Vec::new() };
         let coins = self.steps.get(step).copied().unwrap_or(0);
-        spread(coins).map(|count| Descent { step, count }).collect()
+        Move::each(spread(coins).map(|count| Descent { step, count })).collect()
     }
 
-    fn random_move(&self, rng: &mut Rng) -> Option<Descent> {
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         let step = play::pick(&self.occupied().collect::<Vec<_>>(), rng)?;
-        Some(Descent { step, count: rng.u32(1..=self.steps[step]) })
-    }
-
-    fn count_of(&self, mv: &Descent) -> Option<u32> {
-        Some(mv.count)
-    }
-
-    fn afresh(&self) -> Option<Self> {
-        Self::new(&self.steps, self.rule).ok()
+        Some(Move::of(&Descent { step, count: rng.u32(1..=self.steps[step]) }))
     }
 }

@@ -4,12 +4,13 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use super::Kind;
 use super::board::{self, illegal, impossible};
-use super::{Kind, Make};
 use crate::limits::MAX_PLACES;
 use crate::notation::{LinkError, UnreadableMove, join};
 use crate::{
-    AnyPosition, Assessment, HeapId, IllegalMove, Part, Rng, Rule, Rules, SetupError, Start, Target,
+    Assessment, Gist, HeapId, IllegalMove, Move, Moves, Part, PartValues, Pieces, Position, Rng,
+    Rule, Rules, SetupError, Solver, Start, Target,
 };
 
 const OWN_BOARD: &str = "2-5-6-9";
@@ -17,26 +18,20 @@ const OWN_BOARD: &str = "2-5-6-9";
 // Nim's misère ending holds in Silver Dollar too: a move changes one gap, any gap can shrink to
 // any size, and while a move is left some gap can change by exactly 1.
 /// Nimble's entry in the registry.
-pub static NIMBLE: Kind = Kind {
-    key: "nimble",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Whole(|_, start| open(Sliding::Freely, start), draw),
-};
+pub static NIMBLE: Kind = Kind::whole("nimble", |start| open(Sliding::Freely, start))
+    .with_misere()
+    .with_values(PartValues::Grundy)
+    .drawn_by(draw);
 
 /// Silver Dollar's entry in the registry.
-pub static SILVER: Kind = Kind {
-    key: "silver",
-    parameter: None,
-    misere: true,
-    values: true,
-    make: Make::Whole(|_, start| open(Sliding::InOrder, start), draw),
-};
+pub static SILVER: Kind = Kind::whole("silver", |start| open(Sliding::InOrder, start))
+    .with_misere()
+    .with_values(PartValues::Grundy)
+    .drawn_by(draw);
 
-fn open(sliding: Sliding, start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(sliding: Sliding, start: &Start) -> Result<Position, LinkError> {
     let squares = board::numbers(board::text(start, OWN_BOARD)?)?;
-    Ok(AnyPosition::new(Strip::new(sliding, &squares, start.rule)?))
+    Ok(Position::new(Strip::new(sliding, &squares, start.rule)?))
 }
 
 /// Three to five coins, each on a square of its own.
@@ -160,6 +155,13 @@ impl Strip {
         neighbour.map_or(0, |left| self.coins[left] + 1)..self.coins[coin]
     }
 
+    fn slides(&self) -> impl Iterator<Item = Slide> {
+        let on_top = |&coin: &usize| self.coin_on(self.coins[coin]) == Some(coin);
+        (0..self.coins.len()).filter(on_top).flat_map(move |coin| {
+            self.room(coin).rev().map(move |to| Slide { from: self.coins[coin], to })
+        })
+    }
+
     /// The coin that moves from a square: the top one of a pile.
     fn coin_on(&self, square: u32) -> Option<usize> {
         self.coins.iter().rposition(|&own| own == square)
@@ -173,8 +175,6 @@ fn in_order(squares: &[u32]) -> Vec<u32> {
 }
 
 impl Rules for Strip {
-    type Move = Slide;
-
     fn kind(&self) -> &'static Kind {
         match self.sliding {
             Sliding::Freely => &NIMBLE,
@@ -187,21 +187,15 @@ impl Rules for Strip {
     }
 
     fn start(&self) -> Start {
-        board::start(self.kind(), join(in_order(&self.coins), "-"), self.rule)
+        Start::on_board(self.kind().key, join(in_order(&self.coins), "-"), self.rule)
     }
 
-    fn read_move(&self, text: &str) -> Result<Slide, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        Move::each(self.slides())
     }
 
-    fn moves(&self) -> impl Iterator<Item = Slide> {
-        let on_top = |&coin: &usize| self.coin_on(self.coins[coin]) == Some(coin);
-        (0..self.coins.len()).filter(on_top).flat_map(move |coin| {
-            self.room(coin).rev().map(move |to| Slide { from: self.coins[coin], to })
-        })
-    }
-
-    fn play(&mut self, &Slide { from, to }: &Slide) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let Slide { from, to } = mv.read()?;
         let coin = self.coin_on(from).ok_or_else(|| illegal(Refusal::NoCoin(from)))?;
         let room = self.room(coin);
         if to >= room.end {
@@ -213,15 +207,9 @@ impl Rules for Strip {
         self.coins[coin] = to;
         Ok(())
     }
+}
 
-    fn target_of(&self, mv: &Slide) -> Target {
-        self.coin_on(mv.from).map_or(Target::All, |coin| Target::One(HeapId(coin)))
-    }
-
-    fn part_of(&self, mv: &Slide) -> Option<HeapId> {
-        self.coin_on(mv.from).map(|coin| self.gap_of(coin))
-    }
-
+impl Solver for Strip {
     fn assess(&self) -> Assessment {
         let part = |(index, gap): (usize, Range<u32>)| {
             let size = gap.end - gap.start;
@@ -230,7 +218,7 @@ impl Rules for Strip {
         Assessment::of_sum(self.gaps().into_iter().enumerate().map(part).collect(), self.rule)
     }
 
-    fn winning_moves(&self) -> Vec<Slide> {
+    fn wins(&self) -> Option<Vec<Move>> {
         let assessment = self.assess();
         let wins = |mv: &Slide| {
             let Some(coin) = self.coin_on(mv.from) else { return false };
@@ -239,10 +227,15 @@ impl Rules for Strip {
             let value = if opens { gap.value + squares } else { gap.value - squares };
             value == assessment.value_to_leave(gap)
         };
-        self.moves().filter(wins).collect()
+        Some(Move::each(self.slides().filter(wins)).collect())
     }
+}
 
-    fn afresh(&self) -> Option<Self> {
-        Some(Self { coins: in_order(&self.coins), ..*self })
+impl Pieces for Strip {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let slide: Slide = mv.read().ok()?;
+        let coin = self.coin_on(slide.from);
+        let gist = Gist::new(&slide, coin.map_or(Target::All, |coin| Target::One(HeapId(coin))));
+        Some(Gist { part: coin.map(|coin| self.gap_of(coin)), ..gist })
     }
 }

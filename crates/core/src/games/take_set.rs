@@ -2,20 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::SetupError;
-use crate::heaps::{Cut, HeapRules, Proof};
+use super::Kind;
 use crate::limits::{MAX_COUNTS, MAX_MATCHES};
 use crate::notation::{join, parse_numbers};
+use crate::{Cut, HeapRules, SetupError, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "take",
-    parameter: Some("1-3-4"),
-    misere: true,
-    values: true,
-    make: Make::Heap(|counts| Ok(Arc::new(CountSet::new(&parse_numbers(counts)?)?))),
-};
+pub static KIND: Kind =
+    Kind::heap_by_heap("take", |counts| Ok(Arc::new(CountSet::new(&parse_numbers(counts)?)?)))
+        .with_parameter("1-3-4");
 
 /// The counts that a subtraction game allows: ascending, distinct and never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +80,7 @@ impl HeapRules for CountSet {
         join(self.counts(), "-")
     }
 
-    fn period_proof(&self) -> Option<Proof> {
-        Some(Proof::Subtraction { most_taken: self.largest() })
+    fn solving(&self, kind: &'static Kind) -> Solving {
+        Solving::subtraction(kind, self.parameter(), Some(self.largest()))
     }
 }

@@ -6,43 +6,31 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Kind;
 use super::board::{self, BoardError, bits, illegal, impossible};
-use super::{Kind, Make};
 use crate::limits::MAX_PLACES;
 use crate::notation::{LinkError, Quoted, UnreadableMove, digits, join};
 use crate::{
-    AnyPosition, Assessment, HeapId, IllegalMove, Part, Rng, Rule, Rules, SetupError, Start,
-    Target, play,
+    Assessment, Gist, HeapId, IllegalMove, Move, Moves, Part, PartValues, Pieces, Position, Rng,
+    Rule, Rules, SetupError, Solver, Start, Target, play,
 };
 
 /// Turning Turtles' entry in the registry.
-pub static TURTLES: Kind = Kind {
-    key: "turtles",
-    parameter: None,
-    misere: false,
-    values: true,
-    make: Make::Whole(|_, start| open(Turning::Two, start), draw),
-};
+pub static TURTLES: Kind = Kind::whole("turtles", |start| open(Turning::Two, start))
+    .with_values(PartValues::Grundy)
+    .drawn_by(draw);
 
 /// Mock Turtles' entry in the registry.
-pub static MOCK_TURTLES: Kind = Kind {
-    key: "mock-turtles",
-    parameter: None,
-    misere: false,
-    values: true,
-    make: Make::Whole(|_, start| open(Turning::Three, start), draw),
-};
+pub static MOCK_TURTLES: Kind = Kind::whole("mock-turtles", |start| open(Turning::Three, start))
+    .with_values(PartValues::Grundy)
+    .drawn_by(draw);
 
 /// Ruler's entry in the registry.
-pub static RULER: Kind = Kind {
-    key: "ruler",
-    parameter: None,
-    misere: false,
-    values: true,
-    make: Make::Whole(|_, start| open(Turning::Run, start), draw),
-};
+pub static RULER: Kind = Kind::whole("ruler", |start| open(Turning::Run, start))
+    .with_values(PartValues::Grundy)
+    .drawn_by(draw);
 
-fn open(turning: Turning, start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(turning: Turning, start: &Start) -> Result<Position, LinkError> {
     let mut coins = Vec::new();
     for c in board::tidy(board::text(start, "THHTH")?).chars().filter(|&c| !board::is_separator(c))
     {
@@ -52,7 +40,7 @@ fn open(turning: Turning, start: &Start) -> Result<AnyPosition, LinkError> {
             _ => return Err(impossible(Refusal::NotACoin(Quoted::new(&c.to_string()))).into()),
         });
     }
-    Ok(AnyPosition::new(Turtles::new(turning, &coins)?))
+    Ok(Position::new(Turtles::new(turning, &coins)?))
 }
 
 /// Eight coins, of which the last and three or four others are heads.
@@ -217,6 +205,10 @@ impl Turtles {
         turns
     }
 
+    fn turns(&self) -> impl Iterator<Item = Turn> {
+        Turn(self.heads).places().flat_map(|head| self.turns_from(head))
+    }
+
     fn worth(&self, coins: Turn) -> u32 {
         coins.places().fold(0, |sum, place| sum ^ self.turning.worth(place))
     }
@@ -228,8 +220,6 @@ fn name(place: u32) -> HeapId {
 }
 
 impl Rules for Turtles {
-    type Move = Turn;
-
     fn kind(&self) -> &'static Kind {
         match self.turning {
             Turning::Two => &TURTLES,
@@ -238,24 +228,17 @@ impl Rules for Turtles {
         }
     }
 
-    fn rule(&self) -> Rule {
-        Rule::Normal
-    }
-
     fn start(&self) -> Start {
-        let row = self.coins().map(|is_head| if is_head { 'H' } else { 'T' }).collect();
-        board::start(self.kind(), row, Rule::Normal)
+        let row: String = self.coins().map(|is_head| if is_head { 'H' } else { 'T' }).collect();
+        Start::on_board(self.kind().key, row, Rule::Normal)
     }
 
-    fn read_move(&self, text: &str) -> Result<Turn, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        Move::each(self.turns())
     }
 
-    fn moves(&self) -> impl Iterator<Item = Turn> {
-        Turn(self.heads).places().flat_map(|head| self.turns_from(head))
-    }
-
-    fn play(&mut self, &turn: &Turn) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let turn: Turn = mv.read()?;
         let head = turn.head();
         let refusal = match self.turning {
             _ if head > self.length => Refusal::NoSuchCoin(head),
@@ -270,28 +253,36 @@ impl Rules for Turtles {
         };
         Err(illegal(refusal))
     }
+}
 
-    fn target_of(&self, turn: &Turn) -> Target {
-        Target::One(name(turn.head()))
-    }
-
+impl Solver for Turtles {
     fn assess(&self) -> Assessment {
         let part =
             |place| Part { name: name(place), size: place, value: self.turning.worth(place) };
         Assessment::of_sum(Turn(self.heads).places().map(part).collect(), Rule::Normal)
     }
 
-    fn winning_moves(&self) -> Vec<Turn> {
+    fn wins(&self) -> Option<Vec<Move>> {
         let nim_sum = self.worth(Turn(self.heads));
-        self.moves().filter(|&turn| self.worth(turn) == nim_sum).collect()
+        Some(Move::each(self.turns().filter(|&turn| self.worth(turn) == nim_sum)).collect())
+    }
+}
+
+impl Pieces for Turtles {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        mv.read().ok().map(|turn: Turn| Gist::new(&turn, Target::One(name(turn.head()))))
     }
 
-    fn is_over(&self) -> bool {
-        self.heads == 0
+    fn targets(&self) -> Vec<Target> {
+        Turn(self.heads).places().map(|head| Target::One(name(head))).collect()
     }
 
-    fn random_move(&self, rng: &mut Rng) -> Option<Turn> {
-        let head = play::pick(&Turn(self.heads).places().collect::<Vec<_>>(), rng)?;
-        play::pick(&self.turns_from(head), rng)
+    fn offer(&self, target: Target) -> Vec<Move> {
+        let head = Turn(self.heads).places().find(|&head| target == Target::One(name(head)));
+        Move::each(head.into_iter().flat_map(|head| self.turns_from(head))).collect()
+    }
+
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        play::pick(&self.offer(play::pick(&self.targets(), rng)?), rng)
     }
 }

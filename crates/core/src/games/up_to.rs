@@ -2,22 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Make};
-use crate::CountSet;
-use crate::heaps::{Cut, Cyclic, HeapRules, Values};
+use super::Kind;
+use crate::heaps::Cyclic;
 use crate::notation::parse_number;
+use crate::{CountSet, Cut, HeapRules, Solving};
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "upto",
-    parameter: Some("3"),
-    misere: true,
-    values: true,
-    make: Make::Heap(|most| Ok(Arc::new(UpTo(CountSet::check(parse_number(most)?)?)))),
-};
+pub static KIND: Kind =
+    Kind::heap_by_heap("upto", |most| Ok(Arc::new(UpTo(CountSet::check(parse_number(most)?)?))))
+        .with_parameter("3");
 
 /// Take from 1 to this many.
-pub(crate) struct UpTo(pub u32);
+struct UpTo(u32);
 
 impl HeapRules for UpTo {
     fn option_count(&self, size: u32) -> u32 {
@@ -40,7 +36,7 @@ impl HeapRules for UpTo {
         self.0.to_string()
     }
 
-    fn values(&self) -> &dyn Values {
-        &Cyclic
+    fn solving(&self, _: &'static Kind) -> Solving {
+        Solving { values: Box::new(Cyclic), misere: None }
     }
 }

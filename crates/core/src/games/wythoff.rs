@@ -3,30 +3,38 @@
 //! It is not a sum of heaps, so it is solved by its losing pairs instead of by Grundy values.
 
 use super::draw::start_of;
-use super::{Kind, Make, nim_heap};
+use super::{Kind, nim};
 use crate::heaps::spread;
-use crate::notation::{UnreadableMove, join, parse_numbers};
+use crate::notation::{LinkError, digits, parse_numbers};
 use crate::{
-    AnyPosition, Assessment, HeapId, Heaps, IllegalMove, Move, Rng, Rule, Rules, SetupError, Start,
-    Target,
+    Assessment, Gist, HeapId, HeapMove, Heaps, IllegalMove, Move, Moves, Pieces, Position, Rng,
+    Rule, Rules, SetupError, Solver, Start, Target,
 };
 
-pub(crate) const DEFAULT_HEAPS: [u32; 2] = [7, 12];
+const DEFAULT_HEAPS: [u32; 2] = [7, 12];
+/// Begins a move on both heaps, such as `A:B2`.
+const BOTH: &str = "A:B";
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "wythoff",
-    parameter: None,
-    misere: true,
-    values: false,
-    make: Make::Whole(
-        |_, start| {
-            let sizes = start.heaps.as_deref().map_or(Ok(DEFAULT_HEAPS.into()), parse_numbers)?;
-            Ok(AnyPosition::new(Wythoff::new(&sizes, start.rule)?))
-        },
-        |rng| start_of(&[rng.u32(4..=16), rng.u32(4..=16)]),
-    ),
-};
+pub static KIND: Kind = Kind::whole("wythoff", open)
+    .with_misere()
+    .drawn_by(|rng| start_of(&[rng.u32(4..=16), rng.u32(4..=16)]));
+
+fn open(start: &Start) -> Result<Position, LinkError> {
+    let sizes = start.heaps.as_deref().map_or(Ok(DEFAULT_HEAPS.into()), parse_numbers)?;
+    Ok(Position::new(Wythoff::new(&sizes, start.rule)?))
+}
+
+/// The move that takes this many from both heaps.
+pub fn take_both(count: u32) -> Move {
+    Move::of(&format_args!("{BOTH}{count}"))
+}
+
+/// How many a move takes from both heaps, if it is such a move.
+pub fn taken_from_both(mv: &Move) -> Option<u32> {
+    let (start, count) = mv.as_str().split_at_checked(BOTH.len())?;
+    digits(count).filter(|_| start.eq_ignore_ascii_case(BOTH))
+}
 
 /// ⌊nφ⌋, in whole numbers so that no rounding can creep in.
 fn golden_multiple(n: u32) -> u32 {
@@ -37,7 +45,7 @@ fn golden_multiple(n: u32) -> u32 {
 /// The losing pair whose heaps differ by `difference`, smaller heap first.
 ///
 /// ```
-/// use nim_core::{Rule, wythoff::losing_pair};
+/// use nim_core::{Rule, games::wythoff::losing_pair};
 /// assert_eq!(losing_pair(3, Rule::Normal), (4, 7));
 /// ```
 pub fn losing_pair(difference: u32, rule: Rule) -> (u32, u32) {
@@ -70,14 +78,14 @@ pub fn is_losing(a: u32, b: u32, rule: Rule) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wythoff {
     /// Two Nim heaps.
-    pub(crate) heaps: Heaps,
+    heaps: Heaps,
     rule: Rule,
 }
 
 impl Wythoff {
     /// A start from exactly two heaps.
     pub fn new(sizes: &[u32], rule: Rule) -> Result<Self, SetupError> {
-        let heaps = Heaps::new(sizes, &[nim_heap()])?;
+        let heaps = Heaps::new(sizes, &[nim::heap_game()])?;
         match sizes.len() {
             2 => Ok(Self { heaps, rule }),
             given => Err(SetupError::HeapCount { wanted: 2, given }),
@@ -94,72 +102,74 @@ impl Wythoff {
         self.heaps[0].size.min(self.heaps[1].size)
     }
 
-    pub(crate) fn move_count(&self) -> u32 {
+    fn move_count(&self) -> u32 {
         self.heaps.move_count() + self.shared()
     }
 
     fn nth_move(&self, index: u32) -> Move {
-        let from_both = || Move::TakeBoth { count: index - self.heaps.move_count() + 1 };
-        self.heaps.nth_move(index).unwrap_or_else(from_both)
+        let from_both = || take_both(index - self.heaps.move_count() + 1);
+        self.heaps.nth_move(index).map_or_else(from_both, |mv| Move::of(&mv))
     }
 }
 
-impl Rules for Wythoff {
-    type Move = Move;
+fn from_each(count: u32) -> [HeapMove; 2] {
+    [0, 1].map(|heap| HeapMove::Take { heap: HeapId(heap), count })
+}
 
+impl Rules for Wythoff {
     fn kind(&self) -> &'static Kind {
         &KIND
+    }
+
+    fn start(&self) -> Start {
+        Start::on_heaps(KIND.key, &self.heaps.sizes(), self.rule)
+    }
+
+    fn moves(&self) -> Moves<'_> {
+        Box::new((0..self.move_count()).map(|index| self.nth_move(index)))
+    }
+
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let Some(count) = taken_from_both(mv) else { return self.heaps.play(mv.read()?) };
+        let (mut heaps, [first, second]) = (self.heaps.clone(), from_each(count));
+        heaps.play(first)?;
+        heaps.change(second)?;
+        self.heaps = heaps;
+        Ok(())
     }
 
     fn rule(&self) -> Rule {
         self.rule
     }
+}
 
-    fn start(&self) -> Start {
-        let heaps = Some(join(self.heaps.sizes(), "-"));
-        Start { game: KIND.key.into(), heaps, rule: self.rule, ..Start::default() }
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, UnreadableMove> {
-        text.parse()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        (0..self.move_count()).map(|index| self.nth_move(index))
-    }
-
-    fn play(&mut self, &mv: &Move) -> Result<(), IllegalMove> {
-        let Move::TakeBoth { count } = mv else { return self.heaps.play(mv) };
-        let mut heaps = self.heaps.clone();
-        heaps.play(Move::Take { heap: HeapId(0), count })?;
-        heaps.change(Move::Take { heap: HeapId(1), count })?;
-        self.heaps = heaps;
-        Ok(())
-    }
-
-    fn target_of(&self, mv: &Move) -> Target {
-        mv.target()
-    }
-
+impl Solver for Wythoff {
     fn assess(&self) -> Assessment {
         let (a, b) = self.pair();
         Assessment::own(is_losing(a, b, self.rule))
     }
 
-    fn winning_moves(&self) -> Vec<Move> {
+    fn wins(&self) -> Option<Vec<Move>> {
         let (a, b) = self.pair();
         let mut moves = Vec::new();
         for (heap, size, other) in [(HeapId(0), a, b), (HeapId(1), b, a)] {
             let target = partner(other, self.rule);
             if target < size {
-                moves.push(Move::Take { heap, count: size - target });
+                moves.push(Move::of(&HeapMove::Take { heap, count: size - target }));
             }
         }
         let (target, _) = losing_pair(a.abs_diff(b), self.rule);
         if target < self.shared() {
-            moves.push(Move::TakeBoth { count: self.shared() - target });
+            moves.push(take_both(self.shared() - target));
         }
-        moves
+        Some(moves)
+    }
+}
+
+impl Pieces for Wythoff {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let Some(count) = taken_from_both(mv) else { return mv.read().ok().map(HeapMove::gist) };
+        Some(Gist { shares: from_each(count).into(), ..Gist::new(&take_both(count), Target::All) })
     }
 
     fn targets(&self) -> Vec<Target> {
@@ -170,9 +180,13 @@ impl Rules for Wythoff {
 
     fn offer(&self, target: Target) -> Vec<Move> {
         match target {
-            Target::All => spread(self.shared()).map(|count| Move::TakeBoth { count }).collect(),
+            Target::All => spread(self.shared()).map(take_both).collect(),
             Target::One(_) => self.heaps.offer(target),
         }
+    }
+
+    fn with_share(&self, target: Target, share: HeapMove) -> Move {
+        if target == Target::All { take_both(share.count()) } else { Move::of(&share) }
     }
 
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
@@ -182,9 +196,5 @@ impl Rules for Wythoff {
 
     fn heaps(&self) -> Option<&Heaps> {
         Some(&self.heaps)
-    }
-
-    fn count_of(&self, mv: &Move) -> Option<u32> {
-        Some(mv.count())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Cut;
 use crate::limits::{MAX_HEAPS, MAX_MATCHES};
-use crate::{Heap, HeapGame, HeapId, IllegalMove, Move, MoveShape, Part, SetupError, Target};
+use crate::{Heap, HeapGame, HeapId, HeapMove, IllegalMove, Move, Part, SetupError, Target};
 
 /// The most moves that one heap offers a view: a slider has no room for more stops.
 const MOST_OFFERED: u32 = 101;
@@ -122,17 +122,22 @@ impl Heaps {
         self.iter().map(|&heap| self.option_count(heap)).sum()
     }
 
+    /// Every move on one heap or another.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = HeapMove> {
+        self.iter().flat_map(|&heap| self.moves_on(heap))
+    }
+
     /// The moves on one heap. Of two splits that mirror each other, only one is listed.
-    pub(crate) fn moves_on(&self, heap: Heap) -> impl Iterator<Item = Move> {
+    fn moves_on(&self, heap: Heap) -> impl Iterator<Item = HeapMove> {
         (0..).map_while(move |index| self.move_on(heap, index))
     }
 
-    pub(crate) fn move_on(&self, heap: Heap, index: u32) -> Option<Move> {
+    fn move_on(&self, heap: Heap, index: u32) -> Option<HeapMove> {
         let option = || self.game_of(heap).rules.option(heap.size, index).on(heap.id);
         (index < self.option_count(heap)).then(option)
     }
 
-    pub(crate) fn nth_move(&self, mut index: u32) -> Option<Move> {
+    pub(crate) fn nth_move(&self, mut index: u32) -> Option<HeapMove> {
         for &heap in self.iter() {
             match index.checked_sub(self.option_count(heap)) {
                 Some(rest) => index = rest,
@@ -146,29 +151,30 @@ impl Heaps {
     pub(crate) fn offer(&self, target: Target) -> Vec<Move> {
         let Some(heap) = target.one().and_then(|id| self.named(id)) else { return Vec::new() };
         let count = self.option_count(heap);
-        let stops = match self.game_of(heap).shape() {
-            _ if heap.size <= WHOLLY_OFFERED || count <= MOST_OFFERED => (0..count).collect(),
+        let shape = self.game_of(heap).shape();
+        // Where a game has both, its takes come before its splits.
+        let splits = if shape.takes && shape.splits { heap.size / 2 } else { 0 };
+        let takes = count - splits;
+        let mut stops: Vec<_> = match heap.size <= WHOLLY_OFFERED || takes <= MOST_OFFERED {
+            true => (1..=takes).collect(),
             // A long row's middle is all alike, so it offers its ends.
-            MoveShape::Place => {
-                (0..MOST_OFFERED / 2).chain(count - MOST_OFFERED / 2..count).collect()
+            false if shape.has_places => {
+                (1..=MOST_OFFERED / 2).chain(takes - MOST_OFFERED / 2 + 1..=takes).collect()
             }
-            MoveShape::CountOrSplit => {
-                let splits = spread(count - heap.size).map(|rank| heap.size + rank);
-                spread(heap.size).chain(splits).map(|rank| rank - 1).collect()
-            }
-            _ => spread(count).map(|rank| rank - 1).collect::<Vec<_>>(),
+            false => spread(takes).collect(),
         };
-        stops.into_iter().filter_map(|index| self.move_on(heap, index)).collect()
+        stops.extend(spread(splits).map(|rank| takes + rank));
+        Move::each(stops.into_iter().filter_map(|rank| self.move_on(heap, rank - 1))).collect()
     }
 
     /// Makes a move on one heap. A refused move changes nothing.
-    pub(crate) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn play(&mut self, mv: HeapMove) -> Result<(), IllegalMove> {
         if self.is_over() { Err(IllegalMove::GameOver) } else { self.change(mv) }
     }
 
     /// Makes one heap's share of a move.
-    pub(crate) fn change(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let id = mv.heap().ok_or(IllegalMove::OneHeapOnly)?;
+    pub(crate) fn change(&mut self, mv: HeapMove) -> Result<(), IllegalMove> {
+        let id = mv.heap();
         let index = self.index_of(id).ok_or(IllegalMove::NoSuchHeap(id))?;
         let heap = self.heaps[index];
         let cut = self.cut(heap, mv)?;
@@ -182,19 +188,19 @@ impl Heaps {
         Ok(())
     }
 
-    fn cut(&self, heap: Heap, mv: Move) -> Result<Cut, IllegalMove> {
+    fn cut(&self, heap: Heap, mv: HeapMove) -> Result<Cut, IllegalMove> {
         let game = self.game_of(heap);
         let not_allowed = || IllegalMove::NotAllowed(heap.id, game.clone());
         let has_its_shape = match mv {
-            Move::Split { .. } => game.shape().splits(),
-            Move::TakeAt { .. } => game.shape() == MoveShape::Place,
-            _ => game.shape().takes(),
+            HeapMove::Split { .. } => game.shape().splits,
+            HeapMove::TakeAt { .. } => game.shape().has_places,
+            _ => game.shape().takes,
         };
         match mv {
             _ if !has_its_shape => return Err(not_allowed()),
-            Move::Split { .. } => {}
+            HeapMove::Split { .. } => {}
             _ if mv.count() == 0 => return Err(IllegalMove::TakesNothing),
-            Move::TakeAt { first: 0, .. } => return Err(IllegalMove::NoSuchPlace),
+            HeapMove::TakeAt { first: 0, .. } => return Err(IllegalMove::NoSuchPlace),
             _ => {}
         }
         if heap.size == 0 {

@@ -15,18 +15,17 @@ mod values;
 
 pub use board::Heaps;
 pub(crate) use board::spread;
-pub(crate) use game::{Cut, HeapRules};
-pub use game::{HeapGame, MoveShape};
+pub use game::{Cut, HeapGame, HeapRules, MoveShape, Solving};
 pub use heap::{Heap, HeapId};
 pub use misere::Method;
-pub(crate) use misere::Misere;
-pub use moves::Move;
+pub(crate) use misere::{MakeMisere, Misere};
+pub use moves::HeapMove;
 pub use period::Period;
 pub(crate) use period::Proof;
-pub(crate) use resist::best_try;
-pub(crate) use search::Search;
+pub(crate) use resist::hardest_on_heaps;
+pub(crate) use search::search_for;
 pub use sum::HeapSum;
-pub(crate) use table::Tabulate;
+pub(crate) use table::{Table, Tabulate, Tabulated};
 pub(crate) use values::{Cyclic, Values};
 pub use values::{Successor, mex};
 

@@ -1,10 +1,11 @@
-use crate::{HeapId, Target};
+use std::fmt;
 
-/// One turn on a board of heaps. [`Rules::play`](crate::Rules::play) decides whether it is legal.
+use crate::{Gist, HeapId, Target};
+
+/// What a move does to one heap. Its text is a [`Move`](crate::Move) of most games of heaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// Take matches from a heap; in Kayles, from the right end of the row. Written `A2`.
+pub enum HeapMove {
+    /// Take matches from a heap; in a row, from its right end. Written `A2`.
     Take {
         /// The heap.
         heap: HeapId,
@@ -27,27 +28,13 @@ pub enum Move {
         /// The size of the left part.
         left: u32,
     },
-    /// Take the same count from both of two heaps. Written `A:B2`.
-    TakeBoth {
-        /// How many from each.
-        count: u32,
-    },
 }
 
-impl Move {
-    /// The heap that changes, or `None` if both do.
-    pub fn heap(self) -> Option<HeapId> {
-        match self {
-            Self::Take { heap, .. } | Self::TakeAt { heap, .. } | Self::Split { heap, .. } => {
-                Some(heap)
-            }
-            Self::TakeBoth { .. } => None,
-        }
-    }
-
-    /// What is picked up to make it.
-    pub fn target(self) -> Target {
-        self.heap().map_or(Target::All, Target::One)
+impl HeapMove {
+    /// The heap that changes.
+    pub fn heap(self) -> HeapId {
+        let (Self::Take { heap, .. } | Self::TakeAt { heap, .. } | Self::Split { heap, .. }) = self;
+        heap
     }
 
     /// The number that a player chooses: the count, or of a split the left part.
@@ -55,30 +42,20 @@ impl Move {
         if let Self::Split { left, .. } = self { left } else { self.count() }
     }
 
-    /// The move of the same kind and target that has this [`number`](Self::number), and
-    /// that takes from the end.
+    /// The move of the same kind and heap that has this [`number`](Self::number), and that takes
+    /// from the end.
     #[must_use]
     pub fn with_number(self, number: u32) -> Self {
         match self {
-            Self::Take { heap, .. } | Self::TakeAt { heap, .. } => {
-                Self::Take { heap, count: number }
-            }
             Self::Split { heap, .. } => Self::Split { heap, left: number },
-            Self::TakeBoth { .. } => Self::TakeBoth { count: number },
+            _ => Self::Take { heap: self.heap(), count: number },
         }
     }
 
-    /// Whether the move changes this heap.
-    pub fn touches(self, id: HeapId) -> bool {
-        self.heap().is_none_or(|heap| heap == id)
-    }
-
-    /// The matches that leave each heap it touches.
+    /// The matches that leave the heap.
     pub fn count(self) -> u32 {
         match self {
-            Self::Take { count, .. } | Self::TakeAt { count, .. } | Self::TakeBoth { count } => {
-                count
-            }
+            Self::Take { count, .. } | Self::TakeAt { count, .. } => count,
             Self::Split { .. } => 0,
         }
     }
@@ -86,9 +63,24 @@ impl Move {
     /// How many matches of a heap of `size` stay to the left of the move.
     pub fn left_of(self, size: u32) -> u32 {
         match self {
-            Self::Take { count, .. } | Self::TakeBoth { count } => size.saturating_sub(count),
+            Self::Take { count, .. } => size.saturating_sub(count),
             Self::TakeAt { first, .. } => first.saturating_sub(1),
             Self::Split { left, .. } => left,
+        }
+    }
+
+    /// As the whole of a move.
+    pub fn gist(self) -> Gist {
+        Gist { shares: vec![self], ..Gist::new(&self, Target::One(self.heap())) }
+    }
+}
+
+impl fmt::Display for HeapMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Take { heap, count } => write!(f, "{heap}{count}"),
+            Self::TakeAt { heap, count, first } => write!(f, "{heap}{count}@{first}"),
+            Self::Split { heap, left } => write!(f, "{heap}/{left}"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::trap::TrapSearch;
 use crate::play::{MOST_TRIES, pick_least, wins_at_once};
-use crate::{Heaps, Move, Rng, Rules};
+use crate::{HeapMove, Heaps, Move, Position, Rng};
 
 /// Options looked at over all the candidates, which keeps long Kayles rows quick.
 const SEARCH_BUDGET: u32 = 600_000;
@@ -21,20 +21,13 @@ struct Weakness {
     winning_replies: usize,
 }
 
-/// A move as a board of heaps writes it, unless it is on several heaps.
-fn on_heaps(mv: &impl ToString) -> Option<Move> {
-    mv.to_string().parse().ok()
-}
-
-/// `None` for a game that has no heaps.
-pub(crate) fn best_try<P: Rules>(position: &P, rng: &mut Rng) -> Option<P::Move> {
-    let heaps = position.heaps()?;
+pub(crate) fn hardest_on_heaps(position: &Position, heaps: &Heaps, rng: &mut Rng) -> Option<Move> {
     let candidates = candidates(position, heaps, rng);
     if let [only] = &candidates[..] {
         return Some(only.clone());
     }
     let mut traps = TrapSearch::fitting(position, heaps);
-    let weakness = |mv: &P::Move| {
+    let weakness = |mv: &Move| {
         let next = position.after(mv).ok()?;
         let (left, replies) = (next.heaps()?, next.winning_moves());
         let mut examined = replies.iter().take(REPLIES_EXAMINED);
@@ -42,7 +35,8 @@ pub(crate) fn best_try<P: Rules>(position: &P, rng: &mut Rng) -> Option<P::Move>
             escapes_trap: traps.as_mut().map_or(0, |search| search.escape_chance(left)),
             loses_at_once: next.is_over() || examined.clone().any(|mv| wins_at_once(&next, mv)),
             dawdles: heaps.largest() > BRISK_ABOVE
-                && on_heaps(mv).is_some_and(|mv| 4 * mv.count() < heaps.largest()),
+                && 4 * position.shares_of(mv).iter().map(|it| it.count()).sum::<u32>()
+                    < heaps.largest(),
             has_obvious_reply: examined.any(|mv| is_obvious(&next, left, mv)),
             winning_replies: replies.len(),
         })
@@ -51,10 +45,10 @@ pub(crate) fn best_try<P: Rules>(position: &P, rng: &mut Rng) -> Option<P::Move>
 }
 
 /// Every move if they are few, and otherwise a sample that includes a brisk one.
-fn candidates<P: Rules>(position: &P, heaps: &Heaps, rng: &mut Rng) -> Vec<P::Move> {
+fn candidates(position: &Position, heaps: &Heaps, rng: &mut Rng) -> Vec<Move> {
     let cost = |&heap| {
         let game = heaps.game_of(heap);
-        game.rules.values().search_cost(game, heap.size) + 1
+        game.solving.values.search_cost(game, heap.size) + 1
     };
     let cost_of_one: u32 = heaps.iter().map(cost).sum();
     let affordable = ((SEARCH_BUDGET / cost_of_one) as usize).clamp(1, MOST_TRIES);
@@ -62,21 +56,20 @@ fn candidates<P: Rules>(position: &P, heaps: &Heaps, rng: &mut Rng) -> Vec<P::Mo
     if moves.len() > affordable {
         moves = (0..affordable).filter_map(|_| position.random_move(rng)).collect();
         if let Some(largest) = heaps.iter().max_by_key(|heap| heap.size) {
-            let halve = Move::Take { heap: largest.id, count: largest.size / 2 };
-            let halve = position.read_move(&halve.to_string()).ok();
-            moves.extend(halve.filter(|mv| position.after(mv).is_ok()));
+            let halve = HeapMove::Take { heap: largest.id, count: largest.size / 2 };
+            moves.extend(Some(Move::of(&halve)).filter(|mv| position.after(mv).is_ok()));
         }
     }
     moves
 }
 
 /// Whether a beginner would try this reply: it clears a heap, or leaves only equal pairs.
-fn is_obvious<P: Rules>(position: &P, heaps: &Heaps, reply: &P::Move) -> bool {
+fn is_obvious(position: &Position, heaps: &Heaps, reply: &Move) -> bool {
     let all_paired = |heaps: &Heaps| {
         let twins = |size| heaps.iter().filter(|heap| heap.size == size).count();
         heaps.iter().all(|heap| heap.size == 0 || twins(heap.size).is_multiple_of(2))
     };
-    let clears = |mv: Move| Some(heaps.named(mv.heap()?)?.size == mv.count());
-    on_heaps(reply).and_then(clears) == Some(true)
+    let clears = |mv: HeapMove| heaps.named(mv.heap()).is_some_and(|it| it.size == mv.count());
+    position.shares_of(reply).into_iter().any(clears)
         || position.after(reply).is_ok_and(|next| next.heaps().is_some_and(all_paired))
 }

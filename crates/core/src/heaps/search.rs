@@ -2,22 +2,40 @@
 //!
 //! Nothing is pruned, so that once a start is solved, its whole game is a matter of looking up.
 
-use std::cell::RefCell;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Cut, Method, Misere};
+use crate::games::MIXED;
 use crate::limits::{MAX_MISERE_MATCHES, MAX_MIXED_MISERE_MATCHES};
-use crate::{Assessment, Heap, HeapGame, Heaps, SetupError};
+use crate::slow::{Findings, Memory};
+use crate::{Assessment, Effort, Heap, HeapGame, Heaps, Readiness, SetupError};
 
 /// Looking a position up costs about as much as this many options in a table of values.
-const LOOKUP_EFFORT: u32 = 4;
+const LOOKUP_EFFORT: u32 = 8;
+/// The ways to share out up to 40 matches, which few searches pass. It only scales their progress.
+const MOST_POSITIONS: usize = 215_308;
 
-thread_local! {
-    static TABLE: RefCell<Table> = RefCell::default();
+/// The search of a start, if it is small enough for one.
+pub(crate) fn search_for(heaps: &Heaps) -> Result<Arc<dyn Misere>, SetupError> {
+    let (sole, given) = (heaps.sole_game(), heaps.iter().map(|heap| heap.size).sum());
+    let most = if sole.is_some() { MAX_MISERE_MATCHES } else { MAX_MIXED_MISERE_MATCHES };
+    if given > most {
+        return Err(SetupError::MisereTooLarge { most, given });
+    }
+    Ok(Arc::new(match sole {
+        // A key has room for every board of one game, so they all add to the same findings.
+        Some(game) => Memory::recall(game.kind(), game.parameter().into(), || {
+            Outcomes::new(&[(game, most)], most)
+        }),
+        None => {
+            let each: Vec<_> = heaps.iter().map(|&heap| (heaps.game_of(heap), heap.size)).collect();
+            let subject = each.iter().map(|(game, size)| format!("{game} {size} ")).collect();
+            Memory::recall(&MIXED, subject, || Outcomes::new(&each, given))
+        }
+    }))
 }
-
-pub(crate) struct Search;
 
 /// Heaps that play alike, whatever their game and size. Form 0 has no move.
 struct Form {
@@ -29,31 +47,32 @@ struct Form {
 }
 
 #[derive(Default)]
-struct Table {
-    /// The most matches that a key has room for.
-    matches: u32,
+struct Outcomes {
     /// The form of each size of each game.
     games: Vec<(HeapGame, Vec<usize>)>,
     forms: Vec<Form>,
     is_lost: FxHashMap<u128, bool>,
 }
 
-fn matches(heaps: &Heaps) -> u32 {
-    heaps.iter().map(|heap| heap.size).sum()
+impl Findings for Outcomes {
+    fn bytes(&self) -> usize {
+        self.is_lost.capacity() * size_of::<(u128, bool)>()
+    }
 }
 
-impl Table {
-    fn for_board(heaps: &Heaps) -> Self {
+impl Outcomes {
+    /// For heaps of these games up to these sizes, with so many matches in all.
+    fn new(largest: &[(&HeapGame, u32)], matches: u32) -> Self {
         let forms = vec![Form { options: Vec::new(), smallest: u32::MAX, weight: 0 }];
-        let mut table = Self { matches: matches(heaps), forms, ..Self::default() };
-        for &heap in heaps.iter() {
-            table.learn(heaps.game_of(heap), heap.size);
+        let mut table = Self { forms, ..Self::default() };
+        for &(game, size) in largest {
+            table.learn(game, size);
         }
         // Within the limits the digits need 112 bits at most: 24 forms, of up to 24 heaps each.
         let mut weight = 1;
         for form in &mut table.forms[1..] {
             form.weight = weight;
-            weight *= u128::from(table.matches / form.smallest + 1);
+            weight *= u128::from(matches / form.smallest + 1);
         }
         table
     }
@@ -86,16 +105,8 @@ impl Table {
         self.games.iter().find(|(known, _)| known == game).map_or(&[], |(_, forms)| forms)
     }
 
-    fn covers(&self, heaps: &Heaps) -> bool {
-        let is_known = |&heap: &Heap| self.forms_of(heaps.game_of(heap)).len() > heap.size as usize;
-        matches(heaps) <= self.matches && heaps.iter().all(is_known)
-    }
-
     /// The key of a board, and whether it is lost if `effort` was enough to tell.
-    fn solve(&mut self, heaps: &Heaps, mut effort: u32) -> (u128, Option<bool>) {
-        if !self.covers(heaps) {
-            *self = Self::for_board(heaps);
-        }
+    fn solve(&mut self, heaps: &Heaps, effort: &mut Effort) -> (u128, Option<bool>) {
         let (mut counts, mut key) = (vec![0; self.forms.len()], 0);
         for &heap in heaps.iter() {
             let form = self.forms_of(heaps.game_of(heap))[heap.size as usize];
@@ -103,10 +114,7 @@ impl Table {
             key += self.forms[form].weight;
         }
         let known = self.is_lost.get(&key).copied();
-        (
-            key,
-            known.or_else(|| visit(&self.forms, &mut self.is_lost, &mut counts, key, &mut effort)),
-        )
+        (key, known.or_else(|| visit(&self.forms, &mut self.is_lost, &mut counts, key, effort)))
     }
 }
 
@@ -116,9 +124,9 @@ fn visit(
     known: &mut FxHashMap<u128, bool>,
     counts: &mut [u32],
     key: u128,
-    effort: &mut u32,
+    effort: &mut Effort,
 ) -> Option<bool> {
-    if *effort == 0 {
+    if effort.is_spent() {
         return None;
     }
     let (mut options, mut can_win) = (0, false);
@@ -142,48 +150,41 @@ fn visit(
         counts[index] += 1;
         options += form.options.len() as u32;
     }
-    *effort = effort.saturating_sub(LOOKUP_EFFORT * options);
+    effort.spend(LOOKUP_EFFORT * options);
     let is_lost = options > 0 && !can_win;
     known.insert(key, is_lost);
     Some(is_lost)
 }
 
-impl Misere for Search {
+impl Misere for Memory<Outcomes> {
     fn method(&self) -> Method {
         Method::Search
     }
 
-    fn admit(&self, heaps: &Heaps) -> Result<(), SetupError> {
-        let is_mixed = heaps.sole_game().is_none();
-        let most = if is_mixed { MAX_MIXED_MISERE_MATCHES } else { MAX_MISERE_MATCHES };
-        match matches(heaps) {
-            given if given > most => Err(SetupError::MisereTooLarge { most, given }),
-            _ => Ok(()),
+    fn prepare(&self, heaps: &Heaps, effort: &mut Effort) -> Readiness {
+        let mut table = self.lock();
+        match table.solve(heaps, effort).1 {
+            Some(_) => Readiness::Ready,
+            None => Readiness::partly(table.is_lost.len(), MOST_POSITIONS),
         }
     }
 
-    fn prepare(&self, heaps: &Heaps, effort: u32) -> bool {
-        TABLE.with_borrow_mut(|table| table.solve(heaps, effort).1.is_some())
-    }
-
     fn assess(&self, heaps: &Heaps) -> Assessment {
-        Assessment::own(TABLE.with_borrow_mut(|table| table.solve(heaps, u32::MAX).1 == Some(true)))
+        Assessment::own(self.lock().solve(heaps, &mut Effort::endless()).1 == Some(true))
     }
 
     fn winning_cuts(&self, heaps: &Heaps) -> Vec<(Heap, Cut)> {
-        TABLE.with_borrow_mut(|table| {
-            let (key, _) = table.solve(heaps, u32::MAX);
-            let mut wins = Vec::new();
-            for &heap in heaps.iter() {
-                let game = heaps.game_of(heap);
-                let forms = table.forms_of(game);
-                let weight = |size: u32| table.forms[forms[size as usize]].weight;
-                let after =
-                    |cut: &Cut| key - weight(heap.size) + weight(cut.left) + weight(cut.right);
-                let cuts = game.options(heap.size).filter(|cut| table.is_lost[&after(cut)]);
-                wins.extend(cuts.map(|cut| (heap, cut)));
-            }
-            wins
-        })
+        let mut table = self.lock();
+        let (key, _) = table.solve(heaps, &mut Effort::endless());
+        let mut wins = Vec::new();
+        for &heap in heaps.iter() {
+            let game = heaps.game_of(heap);
+            let forms = table.forms_of(game);
+            let weight = |size: u32| table.forms[forms[size as usize]].weight;
+            let after = |cut: &Cut| key - weight(heap.size) + weight(cut.left) + weight(cut.right);
+            let cuts = game.options(heap.size).filter(|cut| table.is_lost[&after(cut)]);
+            wins.extend(cuts.map(|cut| (heap, cut)));
+        }
+        wins
     }
 }

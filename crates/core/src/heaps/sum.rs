@@ -1,66 +1,53 @@
 //! A sum of heaps: a move changes one heap, by the game that the heap follows.
 
+use std::sync::Arc;
+
 use super::Misere;
-use crate::games::{MIXED, nim_heap};
+use crate::games::{MIXED, nim};
 use crate::limits::MAX_WINS_LISTED;
-use crate::notation::{UnreadableMove, join};
+use crate::notation::join;
 use crate::{
-    Assessment, HeapGame, Heaps, IllegalMove, Kind, Method, Move, MoveShape, Rng, Rule, Rules,
-    SetupError, Start, Target,
+    Assessment, Effort, Gist, HeapGame, HeapMove, Heaps, IllegalMove, Kind, Method, Move,
+    MoveShape, Moves, Pieces, Readiness, Rng, Rule, Rules, SetupError, Solver, Start, Target,
 };
 
 /// Heaps that are played one at a time. Solving it costs by the heap, not by the match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct HeapSum {
-    pub(crate) heaps: Heaps,
-    pub(crate) rule: Rule,
+    heaps: Heaps,
+    rule: Rule,
+    /// What solves it, if the values do not.
+    misere: Option<Arc<dyn Misere>>,
 }
 
 impl Default for HeapSum {
     fn default() -> Self {
-        let nim = nim_heap();
-        Self { heaps: Heaps::unchecked(&nim.default_heaps(), &[nim]), rule: Rule::Normal }
+        let nim = nim::heap_game();
+        let heaps = Heaps::unchecked(&nim.default_heaps(), &[nim]);
+        Self { heaps, rule: Rule::Normal, misere: None }
     }
 }
+
+impl PartialEq for HeapSum {
+    fn eq(&self, other: &Self) -> bool {
+        self.heaps == other.heaps && self.rule == other.rule
+    }
+}
+
+impl Eq for HeapSum {}
 
 impl HeapSum {
     /// A start with one game for all the heaps, or one for each.
     pub fn new(sizes: &[u32], games: &[HeapGame], rule: Rule) -> Result<Self, SetupError> {
-        let sum = Self { heaps: Heaps::new(sizes, games)?, rule };
-        if let Some(misere) = sum.misere() {
-            misere.admit(&sum.heaps)?;
-        }
-        if sum.is_over() { Err(SetupError::NoMove) } else { Ok(sum) }
+        let heaps = Heaps::new(sizes, games)?;
+        let make = games.iter().find_map(|game| game.solving.misere);
+        let misere = make.filter(|_| rule == Rule::Misere).map(|make| make(&heaps)).transpose()?;
+        if heaps.is_over() { Err(SetupError::NoMove) } else { Ok(Self { heaps, rule, misere }) }
     }
 
     /// How it is solved. A search gives its [`Assessment`] no parts.
     pub fn method(&self) -> Method {
-        self.misere().map_or(Method::Values, Misere::method)
-    }
-
-    /// What solves it, if the values do not.
-    fn misere(&self) -> Option<&'static dyn Misere> {
-        let is_alone = (self.rule == Rule::Misere).then(|| self.heaps.sole_game().is_some())?;
-        self.heaps.games().iter().find_map(|game| game.rules.misere(is_alone))
-    }
-
-    /// The winning moves, with no more than `most` for a heap whose values decide.
-    pub(crate) fn wins_up_to(&self, most: usize) -> Vec<Move> {
-        let mut moves = Vec::new();
-        if let Some(misere) = self.misere() {
-            for (heap, cut) in misere.winning_cuts(&self.heaps) {
-                moves.push(cut.on(heap.id));
-            }
-            return moves;
-        }
-        let assessment = self.assess();
-        for (&heap, &part) in self.heaps.iter().zip(&assessment.parts) {
-            let value = assessment.value_to_leave(part);
-            for cut in self.heaps.game_of(heap).cuts_to_value(heap.size, value, most) {
-                moves.push(cut.on(heap.id));
-            }
-        }
-        moves
+        self.misere.as_ref().map_or(Method::Values, |misere| misere.method())
     }
 
     /// With one heap left that cannot split: the smaller sizes that lose for the player to move.
@@ -69,20 +56,18 @@ impl HeapSum {
         let heap = *standing.next().filter(|_| standing.next().is_none())?;
         let game = self.heaps.game_of(heap);
         let losing_value = u32::from(self.rule == Rule::Misere);
-        (game.shape() == MoveShape::Count && self.misere().is_none())
+        (game.shape() == MoveShape::COUNT && self.misere.is_none())
             .then(|| (0..heap.size).filter(|&size| game.value(size) == losing_value).collect())
+    }
+
+    pub(crate) fn afresh(&self) -> Option<Self> {
+        Some(Self { heaps: self.heaps.afresh()?, rule: self.rule, misere: self.misere.clone() })
     }
 }
 
 impl Rules for HeapSum {
-    type Move = Move;
-
     fn kind(&self) -> &'static Kind {
         self.heaps.sole_game().map_or(&MIXED, HeapGame::kind)
-    }
-
-    fn rule(&self) -> Rule {
-        self.rule
     }
 
     fn start(&self) -> Start {
@@ -90,43 +75,61 @@ impl Rules for HeapSum {
             Some(game) => game.to_string(),
             None => join(self.heaps.iter().map(|&heap| self.heaps.game_of(heap)), ","),
         };
-        Start {
-            game,
-            heaps: Some(join(self.heaps.sizes(), "-")),
-            rule: self.rule,
-            ..Start::default()
-        }
+        Start::on_heaps(&game, &self.heaps.sizes(), self.rule)
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, UnreadableMove> {
-        text.parse()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.heaps.iter().flat_map(|&heap| self.heaps.moves_on(heap))
+    fn moves(&self) -> Moves<'_> {
+        Move::each(self.heaps.moves())
     }
 
     fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
-        self.heaps.play(*mv)
+        self.heaps.play(mv.read()?)
     }
 
-    fn target_of(&self, mv: &Move) -> Target {
-        mv.target()
+    fn rule(&self) -> Rule {
+        self.rule
     }
+}
 
+impl Solver for HeapSum {
     fn assess(&self) -> Assessment {
-        match self.misere() {
+        match &self.misere {
             Some(misere) => misere.assess(&self.heaps),
             None => Assessment::of_sum(self.heaps.parts(), self.rule),
         }
     }
 
-    fn winning_moves(&self) -> Vec<Move> {
-        self.wins_up_to(MAX_WINS_LISTED)
+    fn wins(&self) -> Option<Vec<Move>> {
+        let mut moves = Vec::new();
+        if let Some(misere) = &self.misere {
+            for (heap, cut) in misere.winning_cuts(&self.heaps) {
+                moves.push(Move::of(&cut.on(heap.id)));
+            }
+            return Some(moves);
+        }
+        let assessment = self.assess();
+        for (&heap, &part) in self.heaps.iter().zip(&assessment.parts) {
+            let value = assessment.value_to_leave(part);
+            for cut in self.heaps.game_of(heap).cuts_to_value(heap.size, value, MAX_WINS_LISTED) {
+                moves.push(Move::of(&cut.on(heap.id)));
+            }
+        }
+        Some(moves)
     }
 
-    fn is_over(&self) -> bool {
-        self.heaps.is_over()
+    fn prepare(&self, effort: &mut Effort) -> Readiness {
+        match &self.misere {
+            Some(misere) => misere.prepare(&self.heaps, effort),
+            None => Readiness::of_all(
+                self.heaps.iter().map(|&heap| self.heaps.game_of(heap).prepare(heap.size, effort)),
+            ),
+        }
+    }
+}
+
+impl Pieces for HeapSum {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        mv.read().ok().map(HeapMove::gist)
     }
 
     fn targets(&self) -> Vec<Target> {
@@ -138,27 +141,10 @@ impl Rules for HeapSum {
     }
 
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
-        self.heaps.nth_move(rng.u32(0..self.heaps.move_count().max(1)))
-    }
-
-    fn prepare(&self, effort: u32) -> bool {
-        match self.misere() {
-            Some(misere) => misere.prepare(&self.heaps, effort),
-            None => {
-                self.heaps.iter().all(|&heap| self.heaps.game_of(heap).prepare(heap.size, effort))
-            }
-        }
+        self.heaps.nth_move(rng.u32(0..self.heaps.move_count().max(1))).map(|mv| Move::of(&mv))
     }
 
     fn heaps(&self) -> Option<&Heaps> {
         Some(&self.heaps)
-    }
-
-    fn count_of(&self, mv: &Move) -> Option<u32> {
-        self.heaps.games().iter().all(|game| game.shape() == MoveShape::Count).then(|| mv.count())
-    }
-
-    fn afresh(&self) -> Option<Self> {
-        Some(Self { heaps: self.heaps.afresh()?, rule: self.rule })
     }
 }

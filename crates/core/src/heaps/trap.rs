@@ -3,7 +3,7 @@
 //! There, and only there, a player goes wrong who plays to nim-sum 0 throughout but knows
 //! to leave exactly one match. The search finds how likely that player is to get through.
 
-use crate::{Heaps, Rule, Rules};
+use crate::{HeapSum, Heaps, Position, Rule};
 
 const MOST_HEAPS: usize = 6;
 const LARGEST_HEAP: u32 = 9;
@@ -20,11 +20,11 @@ pub(super) struct TrapSearch {
 
 impl TrapSearch {
     /// A search, if the position is misère Nim and small enough for one.
-    pub fn fitting(position: &impl Rules, heaps: &Heaps) -> Option<Self> {
+    pub fn fitting(position: &Position, heaps: &Heaps) -> Option<Self> {
         let standing = heaps.iter().filter(|heap| heap.size > 0).count();
         let fits = standing <= MOST_HEAPS && heaps.largest() <= LARGEST_HEAP;
-        (fits && position.is_nim() && position.rule() == Rule::Misere)
-            .then(|| Self { known: Vec::new() })
+        let is_plain = position.sizes_are_values() && position.downcast::<HeapSum>().is_some();
+        (fits && is_plain && position.rule() == Rule::Misere).then(|| Self { known: Vec::new() })
     }
 
     /// The chance that such a player, to move in this won position, goes on to win it.

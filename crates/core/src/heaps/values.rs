@@ -2,7 +2,7 @@
 
 use super::Cut;
 use crate::limits::MAX_MATCHES;
-use crate::{HeapGame, Period};
+use crate::{Effort, HeapGame, Period, Readiness};
 
 /// The least whole number that is not among `values`.
 ///
@@ -31,10 +31,14 @@ pub struct Successor {
 }
 
 /// A way to find a game's values. It is a trait so that Nim alone links no table.
-pub(crate) trait Values {
+pub(crate) trait Values: Send + Sync {
     fn value(&self, game: &HeapGame, size: u32) -> u32;
-    fn prepare(&self, game: &HeapGame, size: u32, effort: u32) -> bool;
-    fn period(&self, game: &HeapGame) -> Option<Period>;
+    fn prepare(&self, _game: &HeapGame, _size: u32, _effort: &mut Effort) -> Readiness {
+        Readiness::Ready
+    }
+    fn period(&self, _game: &HeapGame) -> Option<Period> {
+        None
+    }
     /// The first `most` options of a heap that leave it with the value `target`.
     fn cuts_to_value(&self, game: &HeapGame, size: u32, target: u32, most: usize) -> Vec<Cut>;
     /// How many options that looks at.
@@ -51,10 +55,6 @@ fn cycle(game: &HeapGame) -> u32 {
 impl Values for Cyclic {
     fn value(&self, game: &HeapGame, size: u32) -> u32 {
         size % cycle(game)
-    }
-
-    fn prepare(&self, _: &HeapGame, _: u32, _: u32) -> bool {
-        true
     }
 
     fn period(&self, game: &HeapGame) -> Option<Period> {
@@ -83,7 +83,7 @@ impl HeapGame {
         if target == self.value(size) {
             return Vec::new();
         }
-        self.rules.values().cuts_to_value(self, size, target, most)
+        self.solving.values.cuts_to_value(self, size, target, most)
     }
 
     pub(crate) fn options(&self, size: u32) -> impl Iterator<Item = Cut> {
@@ -92,18 +92,17 @@ impl HeapGame {
 
     /// The size of the Nim heap that a heap of this game plays like.
     pub fn value(&self, size: u32) -> u32 {
-        self.rules.values().value(self, size)
+        self.solving.values.value(self, size)
     }
 
-    /// Does one slice of the work that [`value`](Self::value) needs, of about `effort`
-    /// options, and says whether it is all done.
-    pub fn prepare(&self, size: u32, effort: u32) -> bool {
-        self.rules.values().prepare(self, size, effort)
+    /// Advances the slow work that [`value`](Self::value) would otherwise do at once.
+    pub fn prepare(&self, size: u32, effort: &mut Effort) -> Readiness {
+        self.solving.values.prepare(self, size, effort)
     }
 
     /// The least period of the values, where it is proved and not merely observed.
     pub fn period(&self) -> Option<Period> {
-        self.rules.values().period(self)
+        self.solving.values.period(self)
     }
 
     /// Every option of a heap, with mirror images left out. Its value is their [`mex`].

@@ -2,11 +2,10 @@ use std::fmt;
 
 use super::numbers::digits;
 use super::typed::{Quoted, clean};
-use super::{NumberError, UnreadableMove, VariantError, join};
+use super::{NameError, NumberError, UnreadableMove, join};
 use crate::limits::MAX_LINK_BYTES;
 use crate::{
-    AnyPosition, GameOf, IllegalMove, Opponent, Player, Position, Registry, Rule, Rules,
-    SetupError, SetupOf, Start, games,
+    Game, IllegalMove, Opponent, Player, Position, Registry, Rule, Setup, SetupError, Start, games,
 };
 
 const VERSION: u32 = 1;
@@ -21,26 +20,20 @@ const OPPONENTS: [&str; 4] = ["easy", "medium", "hard", "friend"];
 /// A game and how it is shown: all that the fragment of an address can say.
 ///
 /// ```
-/// use nim_core::notation::Link;
-/// let link = Link::parse("#Heaps=3,+4,+5&moves=a2).")?.expect("it has known keys");
+/// let link = nim_core::Registry::ALL.read_link("#Heaps=3,+4,+5&moves=a2).")?.expect("it has known keys");
 /// assert_eq!(link.to_string(), "heaps=3-4-5&moves=A2");
 /// # Ok::<(), nim_core::notation::LinkError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct LinkOf<P: Rules> {
+pub struct Link {
     /// The game. Undone moves are not written.
-    pub game: GameOf<P>,
+    pub game: Game,
     /// Whether the binary table is shown.
     pub binary: bool,
     /// Whether the table, hints and review are on offer.
     pub help: bool,
 }
-
-/// A link to any game. [`Registry::read_link`] reads one.
-pub type AnyLink = LinkOf<AnyPosition>;
-/// A link to a [`Game`](crate::Game).
-pub type Link = LinkOf<Position>;
 
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,7 +65,7 @@ pub enum LinkError {
     Heaps(#[from] NumberError),
     /// An unreadable game.
     #[error("in its game, {0}")]
-    Game(#[from] VariantError),
+    Game(#[from] NameError),
     /// A start that cannot be played.
     #[error(transparent)]
     Setup(#[from] SetupError),
@@ -84,15 +77,15 @@ pub enum LinkError {
     IllegalMove(usize, Quoted, IllegalMove),
 }
 
-impl<P: Rules> From<GameOf<P>> for LinkOf<P> {
-    fn from(game: GameOf<P>) -> Self {
+impl From<Game> for Link {
+    fn from(game: Game) -> Self {
         Self { game, binary: false, help: true }
     }
 }
 
-impl<P: Rules + Default> Default for LinkOf<P> {
+impl Default for Link {
     fn default() -> Self {
-        GameOf::default().into()
+        Game::default().into()
     }
 }
 
@@ -104,33 +97,12 @@ fn arrived(fragment: &str) -> Result<String, LinkError> {
 
 impl Registry {
     /// Reads a fragment, with or without its `#`. `None` means that it has no known key.
-    pub fn read_link(self, fragment: &str) -> Result<Option<AnyLink>, LinkError> {
+    pub fn read_link(self, fragment: &str) -> Result<Option<Link>, LinkError> {
         self.read_clean_link(&arrived(fragment)?)
     }
 
     /// Reads clean text of any length, as saves hold it.
-    pub fn read_clean_link(self, text: &str) -> Result<Option<AnyLink>, LinkError> {
-        LinkOf::read(text, |start| self.open(start))
-    }
-}
-
-impl Link {
-    /// Reads a fragment, with or without its `#`. `None` means that it has no known key.
-    pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
-        Self::parse_decoded(&arrived(fragment)?)
-    }
-
-    /// Reads clean text of any length, as saves hold it.
-    pub(crate) fn parse_decoded(text: &str) -> Result<Option<Self>, LinkError> {
-        Self::read(text, Position::open)
-    }
-}
-
-impl<P: Rules> LinkOf<P> {
-    fn read(
-        text: &str,
-        open: impl Fn(&Start) -> Result<P, LinkError>,
-    ) -> Result<Option<Self>, LinkError> {
+    pub fn read_clean_link(self, text: &str) -> Result<Option<Link>, LinkError> {
         let fields = Fields::read(text)?;
         if fields.0[..LEADING_KEYS].iter().all(Option::is_none) {
             return Ok(None);
@@ -142,21 +114,23 @@ impl<P: Rules> LinkOf<P> {
             }
             Some(_) => drop(fields.choice("v", &["1"])?),
         }
-        let mut game = GameOf::new(fields.setup(open(&fields.start()?)?)?);
+        let mut game = Game::new(fields.setup(self.open(&fields.start()?)?)?);
         play_all(&mut game, fields.get("moves").unwrap_or(""))?;
         let binary = fields.choice("binary", &["on", "off"])? == Some(0);
         let help = fields.choice("help", &["on", "off"])? != Some(1);
-        Ok(Some(Self { game, binary, help }))
+        Ok(Some(Link { game, binary, help }))
     }
+}
 
+impl Link {
     /// The same view of another game.
     #[must_use]
-    pub fn showing(&self, game: GameOf<P>) -> Self {
+    pub fn showing(&self, game: Game) -> Self {
         Self { game, binary: self.binary, help: self.help }
     }
 }
 
-fn play_all<P: Rules>(game: &mut GameOf<P>, moves: &str) -> Result<(), LinkError> {
+fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
     let words = moves.split(['.', ',', ' ']).filter(|word| !word.is_empty());
     for (number, word) in (1..).zip(words) {
         let mv = game
@@ -206,7 +180,7 @@ impl<'a> Fields<'a> {
             Some(1) => Rule::Misere,
             _ => Rule::Normal,
         };
-        let game = self.get("game").unwrap_or(games::NIM.key).into();
+        let game = self.get("game").unwrap_or(games::nim::KIND.key).into();
         let [heaps, board, limit] =
             ["heaps", "board", "limit"].map(|key| self.get(key).map(String::from));
         Ok(Start { game, heaps, board, limit, rule, first: self.first()? })
@@ -219,11 +193,11 @@ impl<'a> Fields<'a> {
         })
     }
 
-    fn setup<P>(&self, start: P) -> Result<SetupOf<P>, LinkError> {
+    fn setup(&self, start: Position) -> Result<Setup, LinkError> {
         let opponent = self
             .choice("vs", &OPPONENTS)?
             .map_or_else(Opponent::default, |index| Opponent::ALL[index]);
-        Ok(SetupOf { start, opponent, first: self.first()? })
+        Ok(Setup { start, opponent, first: self.first()? })
     }
 }
 
@@ -252,7 +226,7 @@ impl fmt::Display for Start {
         let fields = [
             ("heaps", self.heaps.as_deref()),
             ("board", self.board.as_deref()),
-            ("game", Some(&*self.game).filter(|&game| game != games::NIM.key)),
+            ("game", Some(&*self.game).filter(|&game| game != games::nim::KIND.key)),
             ("limit", self.limit.as_deref()),
             ("rule", (self.rule == Rule::Misere).then_some("misere")),
         ];
@@ -268,9 +242,9 @@ impl fmt::Display for Start {
 }
 
 /// The fragment without its `#`. Keys at their defaults are left out, except `heaps`.
-impl<P: Rules> fmt::Display for LinkOf<P> {
+impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let SetupOf { start, opponent, first } = self.game.setup();
+        let Setup { start, opponent, first } = self.game.setup();
         start.start().fmt(f)?;
         if *opponent != Opponent::default() {
             write!(f, "&vs={}", opponent.key())?;

@@ -4,15 +4,14 @@
 
 mod link;
 mod moves;
+mod name;
 mod numbers;
 mod shorten;
 mod typed;
-mod variant;
 
-pub use link::{AnyLink, CHOICE, Link, LinkError, LinkOf};
+pub use link::{CHOICE, Link, LinkError};
 pub use moves::UnreadableMove;
-pub(crate) use numbers::digits;
-pub use numbers::{NumberError, join, parse_number, parse_numbers};
+pub use name::NameError;
+pub use numbers::{NumberError, digits, join, parse_number, parse_numbers};
 pub use shorten::Extent;
 pub use typed::{Quoted, clean, plain};
-pub use variant::VariantError;

@@ -3,16 +3,15 @@ use std::str::FromStr;
 
 use super::numbers::digits;
 use super::typed::Quoted;
-use crate::{HeapId, Move};
+use crate::{HeapId, HeapMove};
 
 const LETTERS: usize = 26;
 /// Four letters name more heaps than the largest board can split into.
 const LONGEST_NAME: usize = 4;
-const BOTH: &str = "A:B";
 
 /// Text that is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a move; write a heap and a count, such as A2")]
+#[error("{0} is not a move of this game")]
 pub struct UnreadableMove(pub Quoted);
 
 impl fmt::Display for HeapId {
@@ -31,18 +30,7 @@ fn heap_named(letters: &[u8]) -> Option<HeapId> {
     (1..=LONGEST_NAME).contains(&letters.len()).then(|| HeapId(letters.iter().fold(0, append) - 1))
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Take { heap, count } => write!(f, "{heap}{count}"),
-            Self::TakeAt { heap, count, first } => write!(f, "{heap}{count}@{first}"),
-            Self::Split { heap, left } => write!(f, "{heap}/{left}"),
-            Self::TakeBoth { count } => write!(f, "{BOTH}{count}"),
-        }
-    }
-}
-
-impl FromStr for Move {
+impl FromStr for HeapMove {
     type Err = UnreadableMove;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -50,19 +38,14 @@ impl FromStr for Move {
     }
 }
 
-fn read_move(text: &str) -> Option<Move> {
-    if let Some((start, count)) = text.split_at_checked(BOTH.len())
-        && start.eq_ignore_ascii_case(BOTH)
-    {
-        return Some(Move::TakeBoth { count: digits(count)? });
-    }
+fn read_move(text: &str) -> Option<HeapMove> {
     let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
     let heap = heap_named(name.as_bytes())?;
     Some(match (rest.strip_prefix('/'), rest.split_once('@')) {
-        (Some(left), _) => Move::Split { heap, left: digits(left)? },
+        (Some(left), _) => HeapMove::Split { heap, left: digits(left)? },
         (_, Some((count, first))) => {
-            Move::TakeAt { heap, count: digits(count)?, first: digits(first)? }
+            HeapMove::TakeAt { heap, count: digits(count)?, first: digits(first)? }
         }
-        _ => Move::Take { heap, count: digits(rest)? },
+        _ => HeapMove::Take { heap, count: digits(rest)? },
     })
 }

@@ -24,7 +24,7 @@ pub enum NumberError {
 }
 
 /// Plain ASCII digits as a number. Past `u32::MAX` it stays there, which every limit refuses.
-pub(crate) fn digits(text: &str) -> Option<u32> {
+pub fn digits(text: &str) -> Option<u32> {
     let append =
         |number: u32, c: char| Some(number.saturating_mul(10).saturating_add(c.to_digit(10)?));
     text.chars().try_fold(0, append).filter(|_| !text.is_empty())

@@ -1,7 +1,7 @@
 //! Fits a long game into a link of limited length.
 
-use super::LinkOf;
-use crate::{GameOf, Rules, SetupOf};
+use super::Link;
+use crate::{Game, Move, Setup};
 
 /// How much of a game a link holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Extent {
     StartOnly,
 }
 
-impl<P: Rules> LinkOf<P> {
+impl Link {
     /// The fullest fragment of at most `room` bytes, or `None` if even the start is longer.
     pub fn fragment_within(&self, room: usize) -> Option<(String, Extent)> {
         let fitting = |link: &Self, extent| {
@@ -26,7 +26,7 @@ impl<P: Rules> LinkOf<P> {
     }
 }
 
-impl<P: Rules> GameOf<P> {
+impl Game {
     /// The game restarted from its position, if a link can hold that.
     /// A finished one keeps a last move, as a start must have one.
     pub fn restarted_here(&self) -> Option<Self> {
@@ -34,10 +34,10 @@ impl<P: Rules> GameOf<P> {
         let moves = self.history().len() - usize::from(last.is_some());
         let start = self.at(moves).position().afresh()?;
         let (opponent, first) = (self.setup().opponent, self.side_after(moves));
-        let mut short = Self::new(SetupOf { start: start.clone(), opponent, first });
+        let mut short = Self::new(Setup { start: start.clone(), opponent, first });
         if let Some(last) = last {
             // The pieces may have new letters, and then the move has a new text.
-            let ends = |mv: &P::Move| start.after(mv).is_ok_and(|end| end.is_over());
+            let ends = |mv: &Move| start.after(mv).is_ok_and(|end| end.is_over());
             let same = Some(last.mv.clone()).filter(ends);
             short.play(same.or_else(|| start.moves().find(ends))?).ok()?;
         }

@@ -1,4 +1,4 @@
-use crate::{AnyMove, AnyPosition, IllegalMove, Player, Rule, Rules, SetupOf};
+use crate::{Gist, IllegalMove, Move, Player, Position, Rule, Setup};
 
 /// A setup, the moves made from it, and a cursor that undo and redo move along them.
 ///
@@ -11,61 +11,55 @@ use crate::{AnyMove, AnyPosition, IllegalMove, Player, Rule, Rules, SetupOf};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameOf<P: Rules> {
-    setup: SetupOf<P>,
-    record: Vec<PlayedOf<P::Move>>,
+pub struct Game {
+    setup: Setup,
+    record: Vec<Played>,
     cursor: usize,
-    position: P,
+    position: Position,
 }
 
-/// A game of any kind.
-pub type AnyGame = GameOf<AnyPosition>;
-
 /// A move in a game's record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct PlayedOf<M> {
+pub struct Played {
     /// Who made it.
     pub player: Player,
-    /// The move.
-    pub mv: M,
+    /// The move, as its game writes it.
+    pub mv: Move,
     /// The size of its heap beforehand; 0 for a move that is not on one heap.
     pub size_before: u32,
 }
 
-/// A move in the record of any game.
-pub type AnyPlayed = PlayedOf<AnyMove>;
-
-impl<P: Rules + Default> Default for GameOf<P> {
+impl Default for Game {
     fn default() -> Self {
-        Self::new(SetupOf::default())
+        Self::new(Setup::default())
     }
 }
 
-impl<P: Rules> GameOf<P> {
+impl Game {
     /// A game in which nobody has moved.
-    pub fn new(mut setup: SetupOf<P>) -> Self {
-        setup.start.give_turn(setup.first);
+    pub fn new(mut setup: Setup) -> Self {
+        setup.start = setup.start.with_mover(setup.first);
         Self { position: setup.start.clone(), setup, record: Vec::new(), cursor: 0 }
     }
 
     /// What the game began from.
-    pub fn setup(&self) -> &SetupOf<P> {
+    pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
     /// The board as it stands.
-    pub fn position(&self) -> &P {
+    pub fn position(&self) -> &Position {
         &self.position
     }
 
     /// The moves that led to the position.
-    pub fn history(&self) -> &[PlayedOf<P::Move>] {
+    pub fn history(&self) -> &[Played] {
         &self.record[..self.cursor]
     }
 
     /// The moves that were undone and can be redone.
-    pub fn undone(&self) -> &[PlayedOf<P::Move>] {
+    pub fn undone(&self) -> &[Played] {
         &self.record[self.cursor..]
     }
 
@@ -89,12 +83,13 @@ impl<P: Rules> GameOf<P> {
     }
 
     /// Makes a move for the side whose turn it is, and forgets any undone moves.
-    pub fn play(&mut self, mv: P::Move) -> Result<(), IllegalMove> {
-        let heap = || self.position.heaps()?.named(self.position.target_of(&mv).one()?);
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let Gist { mv, target, .. } = self.position.gist(&mv).ok_or(IllegalMove::NoSuchMove)?;
+        let heap = || self.position.heaps()?.named(target.one()?);
         let size_before = heap().map_or(0, |heap| heap.size);
-        self.position.play(&mv)?;
+        self.position.play(mv.clone())?;
         self.record.truncate(self.cursor);
-        self.record.push(PlayedOf { player: self.side_after(self.cursor), mv, size_before });
+        self.record.push(Played { player: self.side_after(self.cursor), mv, size_before });
         self.cursor += 1;
         Ok(())
     }
@@ -111,7 +106,7 @@ impl<P: Rules> GameOf<P> {
             (self.position, self.cursor) = (self.setup.start.clone(), 0);
         }
         for played in &self.record[self.cursor..moves] {
-            let replayed = self.position.play(&played.mv);
+            let replayed = self.position.play(played.mv.clone());
             debug_assert!(replayed.is_ok(), "the record holds only legal moves");
         }
         self.cursor = moves;

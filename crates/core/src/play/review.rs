@@ -1,4 +1,4 @@
-use crate::{GameOf, Grounds, Outlook, Rules};
+use crate::{Game, Grounds, HeapMove, Move, MoveShape, Outlook, Position};
 
 /// What a move did with its maker's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,14 @@ pub enum Mistake {
     WrongHeap,
 }
 
-impl<P: Rules> GameOf<P> {
+impl Game {
     /// The verdict on each move of the [`history`](Self::history).
     pub fn verdicts(&self) -> Vec<Verdict> {
         let mut position = self.setup().start.clone();
         let mut before = position.outlook();
         let mut verdicts = Vec::new();
         for played in self.history() {
-            let replayed = position.play(&played.mv);
+            let replayed = position.play(played.mv.clone());
             debug_assert!(replayed.is_ok(), "the record holds only legal moves");
             let after = position.outlook();
             verdicts.push(match (before, after) {
@@ -49,7 +49,7 @@ impl<P: Rules> GameOf<P> {
 
 impl Mistake {
     /// Names the error in a move that misses a win, where it is a known one.
-    pub fn of<P: Rules>(position: &P, mv: &P::Move) -> Option<Self> {
+    pub fn of(position: &Position, mv: &Move) -> Option<Self> {
         let (before, after) = (position.assess(), position.after(mv).ok()?.assess());
         if before.outlook == Outlook::Losing || after.outlook == Outlook::Losing {
             return None;
@@ -57,9 +57,9 @@ impl Mistake {
         if matches!(after.grounds, Grounds::Singles(_)) && after.nim_sum == Some(0) {
             return Some(Self::PlayedAsNormal);
         }
-        let (target, count) = (position.target_of(mv), position.count_of(mv));
+        let (target, count) = (position.target_of(mv), count_of(position, mv));
         if let Some(part) = target.one().and_then(|name| before.part(name))
-            && position.is_nim()
+            && position.sizes_are_values()
             && count.map(Grounds::NimSum) == Some(before.grounds)
             && before.parts.iter().all(|other| other.size <= part.size)
         {
@@ -69,7 +69,15 @@ impl Mistake {
         let Some(win) = wins.iter().find(|win| position.target_of(win) == target) else {
             return Some(Self::WrongHeap);
         };
-        let right = position.count_of(win)?;
+        let right = count_of(position, win)?;
         Some(if count? > right { Self::TookTooMany(right) } else { Self::TookTooFew(right) })
     }
+}
+
+/// How many a move takes, where that is all there is to choose about its target.
+fn count_of(position: &Position, mv: &Move) -> Option<u32> {
+    let mut games = position.heaps().into_iter().flat_map(|heaps| heaps.games());
+    let gist = position.gist(mv).filter(|_| games.all(|game| game.shape() == MoveShape::COUNT))?;
+    let is_offered = gist.target.one().is_some() || position.targets().contains(&gist.target);
+    gist.shares.first().copied().map(HeapMove::count).filter(|_| is_offered)
 }

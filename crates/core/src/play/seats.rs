@@ -1,6 +1,6 @@
 //! Who plays each side, as this device sees it. A link does not say.
 
-use crate::{GameOf, Level, Opponent, Player, Rules};
+use crate::{Game, Level, Opponent, Player};
 
 /// Where one side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,28 +40,28 @@ impl Seats {
     }
 
     /// The seat that is to move, or `None` when the game is over.
-    pub fn to_move<P: Rules>(self, game: &GameOf<P>) -> Option<Seat> {
+    pub fn to_move(self, game: &Game) -> Option<Seat> {
         game.turn().map(|side| self.of(side))
     }
 
-    fn last_move_from_here<P: Rules>(self, game: &GameOf<P>) -> Option<usize> {
+    fn last_move_from_here(self, game: &Game) -> Option<usize> {
         game.history().iter().rposition(|played| self.is_here(played.player))
     }
 
     /// Whether someone here has moved.
-    pub fn can_undo<P: Rules>(self, game: &GameOf<P>) -> bool {
+    pub fn can_undo(self, game: &Game) -> bool {
         self.last_move_from_here(game).is_some()
     }
 
     /// Goes back to the last turn at which someone here moved.
-    pub fn undo<P: Rules>(self, game: &mut GameOf<P>) {
+    pub fn undo(self, game: &mut Game) {
         if let Some(moves) = self.last_move_from_here(game) {
             game.seek(moves);
         }
     }
 
     /// Replays an undone move, and the answer to it if that did not come from here.
-    pub fn redo<P: Rules>(self, game: &mut GameOf<P>) {
+    pub fn redo(self, game: &mut Game) {
         let next = game.history().len() + 1;
         game.seek(next + usize::from(!self.is_here(game.side_after(next))));
     }

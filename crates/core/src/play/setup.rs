@@ -1,4 +1,4 @@
-use crate::{AnyPosition, Level};
+use crate::{Level, Position};
 
 /// A side. Against the computer, `One` is the person and `Two` is the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +31,9 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// The computer at its best.
+    pub const HARD: Self = Self::Computer(Level::Hard);
+
     /// Every opponent, weakest computer first.
     pub const ALL: [Self; 4] = [
         Self::Computer(Level::Easy),
@@ -48,14 +51,18 @@ impl Default for Opponent {
 
 /// Everything that is settled before the first move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SetupOf<P> {
+pub struct Setup {
     /// The board, its game and the rule.
-    pub start: P,
+    pub start: Position,
     /// Who plays the second side.
     pub opponent: Opponent,
     /// Who moves first.
     pub first: Player,
 }
 
-/// The setup of any game.
-pub type AnySetup = SetupOf<AnyPosition>;
+impl Setup {
+    /// A game from this start, in which the visitor moves first.
+    pub fn against(opponent: Opponent, start: Position) -> Self {
+        Self { start, opponent, first: Player::One }
+    }
+}

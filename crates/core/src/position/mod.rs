@@ -1,167 +1,244 @@
-//! What every game has in common: one trait for a whole position.
+//! A position of any game.
 
-mod any;
 mod assessment;
+mod moves;
 mod refusals;
 mod rule;
+mod rules;
+mod searched;
 mod start;
 
-use std::fmt::{Debug, Display};
+use std::any::Any;
+use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
 
-pub use any::{AnyMove, AnyPosition};
 pub use assessment::{Assessment, Grounds, Part};
+pub use moves::{Gist, Move, Moves, Target};
 pub use refusals::{Cause, IllegalMove, SetupError};
 pub use rule::{Outlook, Rule};
+pub use rules::{Pieces, Rules, Solver};
+pub use searched::SearchError;
+use searched::Searched;
 pub use start::Start;
 
-use crate::notation::UnreadableMove;
-use crate::{HeapId, Heaps, Kind, Player, Rng, games, play};
+use crate::notation::{Quoted, UnreadableMove};
+use crate::{Effort, HeapMove, HeapSum, Heaps, Kind, PartValues, Player, Readiness, Rng};
 
-/// What a player picks up before choosing what to do with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    /// One heap or piece, by its letter.
-    One(HeapId),
-    /// The board as a whole.
-    All,
-}
-
-impl Target {
-    /// The letter, if it has one.
-    pub fn one(self) -> Option<HeapId> {
-        if let Self::One(id) = self { Some(id) } else { None }
-    }
-
-    /// Whether picking this up lifts that heap or piece.
-    pub fn includes(self, id: HeapId) -> bool {
-        self.one().is_none_or(|own| own == id)
-    }
-}
-
-/// A whole position of some game, which is always legal.
+/// A position of any game, which is always legal. The default is Nim's 3-4-5.
 ///
-/// History, levels, hints, review, links and saves are written against this alone.
-pub trait Rules: Clone + Debug + Eq + Send + Sync + 'static {
-    /// One turn. Its text is what links and saves hold.
-    type Move: Clone + Debug + Eq + Display + Send + Sync;
+/// ```
+/// use nim_core::{Registry, Start};
+/// let position = Registry::ALL.open(&Start::of("wythoff"))?;
+/// assert_eq!(position.winning_moves(), ["B8".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Position(Box<dyn Whole>);
+
+/// A game that says all there is to say, behind a pointer.
+trait Whole: Solver + Pieces + Any + Send + Sync {
+    fn copy(&self) -> Position;
+    fn equals(&self, other: &Position) -> bool;
+}
+
+impl<G: Solver + Pieces + Clone + Eq + Send + Sync + 'static> Whole for G {
+    fn copy(&self) -> Position {
+        Position::new(self.clone())
+    }
+
+    fn equals(&self, other: &Position) -> bool {
+        other.downcast() == Some(self)
+    }
+}
+
+impl Position {
+    /// A position of a game that solves itself.
+    pub fn new(game: impl Solver + Pieces + Clone + Eq + Send + Sync + 'static) -> Self {
+        Self(Box::new(game))
+    }
+
+    /// A position of a game that is solved by trying every way to play, within
+    /// [a budget](crate::limits::MAX_SEARCHED).
+    pub fn searched(game: impl Rules + Clone + Eq + Hash + Send + Sync + 'static) -> Self {
+        Self::new(Searched::new(game))
+    }
+
+    /// A start of Nim itself.
+    pub fn nim(sizes: &[u32], rule: Rule) -> Result<Self, SetupError> {
+        HeapSum::new(sizes, &[crate::games::nim::heap_game()], rule).map(Self::new)
+    }
+
+    /// The position as the type that [`new`](Self::new) was given, for that game's own view.
+    pub fn downcast<G: Any>(&self) -> Option<&G> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
 
     /// Which game this is, and so what it can do.
-    fn kind(&self) -> &'static Kind;
+    pub fn kind(&self) -> &'static Kind {
+        self.0.kind()
+    }
 
     /// Whether the last move wins or loses.
-    fn rule(&self) -> Rule;
+    pub fn rule(&self) -> Rule {
+        self.0.rule()
+    }
 
     /// The text that [`Registry::open`](crate::Registry::open) turns into an equivalent start.
-    fn start(&self) -> Start;
-
-    /// Reads a move's text. Whether it is legal is for [`play`](Self::play) to say.
-    fn read_move(&self, text: &str) -> Result<Self::Move, UnreadableMove>;
-
-    /// Every legal move, with those of one target together.
-    fn moves(&self) -> impl Iterator<Item = Self::Move>;
-
-    /// Makes a move. A refused move changes nothing.
-    fn play(&mut self, mv: &Self::Move) -> Result<(), IllegalMove>;
-
-    /// What is picked up to make this move.
-    fn target_of(&self, mv: &Self::Move) -> Target;
-
-    /// The [`Part`] whose value this move changes, where that need not be the piece picked up.
-    fn part_of(&self, mv: &Self::Move) -> Option<HeapId> {
-        self.target_of(mv).one()
-    }
-
-    /// Whether a move brings the end nearer. Only a game that can go round in circles says no.
-    fn makes_progress(&self, _mv: &Self::Move) -> bool {
-        true
-    }
-
-    /// Says who is to move, for a game in which each side has pieces of its own.
-    fn give_turn(&mut self, _side: Player) {}
-
-    /// Who is winning and why, exactly.
-    fn assess(&self) -> Assessment;
-
-    /// The moves that leave the other side losing, in the order of [`moves`](Self::moves).
-    fn winning_moves(&self) -> Vec<Self::Move> {
-        self.moves().filter(|mv| self.is_winning_move(mv)).collect()
-    }
-
-    /// Whether no move is left.
-    fn is_over(&self) -> bool {
-        self.moves().next().is_none()
-    }
-
-    /// What can be picked up, in the order drawn.
-    fn targets(&self) -> Vec<Target> {
-        let mut targets: Vec<_> = self.moves().map(|mv| self.target_of(&mv)).collect();
-        targets.dedup();
-        targets
-    }
-
-    /// The legal moves of one target for a view to show; of hundreds, a spread will do.
-    /// A move on several targets is not offered: the view gathers it from those on each.
-    fn offer(&self, target: Target) -> Vec<Self::Move> {
-        self.moves().filter(|mv| self.target_of(mv) == target).collect()
-    }
-
-    /// A legal move by chance, or `None` when the game is over.
-    fn random_move(&self, rng: &mut Rng) -> Option<Self::Move> {
-        play::pick(&self.moves().collect::<Vec<_>>(), rng)
-    }
-
-    /// The game's own choice of a [`best_try`](Self::best_try), if the usual one will not do.
-    fn own_try(&self, _rng: &mut Rng) -> Option<Self::Move> {
-        None
-    }
-
-    /// Does about `effort` steps of any slow work that [`assess`](Self::assess) needs, and says
-    /// whether it is all done, so that a page can stay responsive meanwhile.
-    fn prepare(&self, _effort: u32) -> bool {
-        true
-    }
-
-    /// The matches on the table, for a game that is played with heaps.
-    fn heaps(&self) -> Option<&Heaps> {
-        None
-    }
-
-    /// How many a move takes, where that is all there is to choose about a target.
-    fn count_of(&self, _mv: &Self::Move) -> Option<u32> {
-        None
+    pub fn start(&self) -> Start {
+        self.0.start()
     }
 
     /// This position as its [`start`](Self::start) would open it, if a link can hold it.
-    fn afresh(&self) -> Option<Self> {
-        Some(self.clone())
+    pub fn afresh(&self) -> Option<Self> {
+        match self.downcast::<HeapSum>() {
+            Some(sum) => sum.afresh().map(Self::new),
+            None => self.kind().open(&self.start()).ok(),
+        }
+    }
+
+    /// The same board with this side to move, which matters only where each has its own pieces.
+    #[must_use]
+    pub fn with_mover(self, first: Player) -> Self {
+        let turned = || self.kind().open(&Start { first, ..self.start() }).ok();
+        self.kind().has_sides.then(turned).flatten().unwrap_or(self)
+    }
+
+    /// The matches on the table, for a game that is played with heaps.
+    pub fn heaps(&self) -> Option<&Heaps> {
+        self.0.heaps()
+    }
+
+    /// The size of each heap. There are none in a game that has other pieces.
+    pub fn sizes(&self) -> Vec<u32> {
+        self.heaps().map(Heaps::sizes).unwrap_or_default()
+    }
+
+    /// Whether each heap is worth its size, so that its very matches show the nim-sum.
+    pub fn sizes_are_values(&self) -> bool {
+        self.kind().values == PartValues::Sizes
+    }
+
+    /// Every legal move. Of two splits that mirror each other, only one may be listed.
+    pub fn moves(&self) -> Moves<'_> {
+        self.0.moves()
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.moves().next().is_none()
+    }
+
+    /// Makes a move. A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.0.play(&mv)
     }
 
     /// The position that a move leads to.
-    fn after(&self, mv: &Self::Move) -> Result<Self, IllegalMove> {
+    pub fn after(&self, mv: &Move) -> Result<Self, IllegalMove> {
         let mut next = self.clone();
-        next.play(mv)?;
+        next.0.play(mv)?;
         Ok(next)
     }
 
+    /// What a move is about, or `None` if it is no move of this game.
+    pub fn gist(&self, mv: &Move) -> Option<Gist> {
+        self.0.gist(mv)
+    }
+
+    /// Reads a move as this game writes it. Whether it is legal is for [`play`](Self::play) to say.
+    pub fn read_move(&self, text: &str) -> Result<Move, UnreadableMove> {
+        let gist = self.gist(&Move::of(&text));
+        gist.map(|gist| gist.mv).ok_or_else(|| UnreadableMove(Quoted::new(text)))
+    }
+
+    /// What is picked up to make this move.
+    pub fn target_of(&self, mv: &Move) -> Target {
+        self.gist(mv).map_or(Target::All, |gist| gist.target)
+    }
+
+    /// What a move does to each heap or pile that it takes from.
+    pub fn shares_of(&self, mv: &Move) -> Vec<HeapMove> {
+        self.gist(mv).map(|gist| gist.shares).unwrap_or_default()
+    }
+
+    /// See [`Pieces::with_share`].
+    pub fn with_share(&self, target: Target, share: HeapMove) -> Move {
+        self.0.with_share(target, share)
+    }
+
+    /// What can be picked up, in the order drawn.
+    pub fn targets(&self) -> Vec<Target> {
+        self.0.targets()
+    }
+
+    /// See [`Pieces::offer`].
+    pub fn offer(&self, target: Target) -> Vec<Move> {
+        self.0.offer(target)
+    }
+
+    /// A legal move by chance, or `None` when the game is over.
+    pub fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        self.0.random_move(rng)
+    }
+
+    /// Advances the slow work that solving needs. Without this it is done at once, when asked for.
+    pub fn prepare(&self, effort: &mut Effort) -> Readiness {
+        self.0.prepare(effort)
+    }
+
+    /// Whether solving it, and all that can follow from it, is quick from now on.
+    pub fn is_prepared(&self) -> bool {
+        self.prepare(&mut Effort::of(0)).is_ready()
+    }
+
+    /// Who is winning and why, exactly.
+    ///
+    /// # Panics
+    /// If the game is searched, and [`prepare`](Self::prepare) ends in [`Readiness::Beyond`].
+    /// So do all the methods that ask who is winning.
+    pub fn assess(&self) -> Assessment {
+        self.0.assess()
+    }
+
     /// How the player to move fares against perfect play.
-    fn outlook(&self) -> Outlook {
+    pub fn outlook(&self) -> Outlook {
         self.assess().outlook
     }
 
     /// Whether the move is legal and leaves the other side losing.
-    fn is_winning_move(&self, mv: &Self::Move) -> bool {
+    pub fn is_winning_move(&self, mv: &Move) -> bool {
         self.after(mv).is_ok_and(|next| next.outlook() == Outlook::Losing)
     }
 
-    /// In a lost position, the move that leaves the winner most to get wrong.
-    fn best_try(&self, rng: &mut Rng) -> Option<Self::Move> {
-        self.own_try(rng)
-            .or_else(|| crate::heaps::best_try(self, rng))
-            .or_else(|| play::narrowest_try(self, rng))
+    /// The moves that leave the other side losing, in the order of [`moves`](Self::moves), up to
+    /// [a limit](crate::limits::MAX_WINS_LISTED) for each target.
+    pub fn winning_moves(&self) -> Vec<Move> {
+        let by_trial = || self.moves().filter(|mv| self.is_winning_move(mv)).collect();
+        self.0.wins().unwrap_or_else(by_trial)
     }
+}
 
-    /// Whether this is Nim itself, where a heap's value is its size.
-    fn is_nim(&self) -> bool {
-        *self.kind() == games::NIM
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(HeapSum::default())
+    }
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        self.0.copy()
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(other)
+    }
+}
+
+impl Eq for Position {}
+
+impl Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.start(), f)
     }
 }

@@ -1,20 +1,19 @@
 //! Why a start or a move is refused. `Display` is for programs: players get words from the data.
 
 use std::error::Error;
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use crate::limits::{MAX_COUNTS, MAX_HEAPS};
-use crate::{HeapGame, HeapId, Kind, Variant};
+use crate::{HeapGame, HeapId, Kind};
 
 /// A refusal that only one game has, in that game's own error type.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Cause(Arc<dyn Error + Send + Sync + RefUnwindSafe>);
+pub struct Cause(Arc<dyn Error + Send + Sync>);
 
 impl Cause {
     /// Wraps a game's own error.
-    pub fn new(error: impl Error + Send + Sync + RefUnwindSafe + 'static) -> Self {
+    pub fn new(error: impl Error + Send + Sync + 'static) -> Self {
         Self(Arc::new(error))
     }
 
@@ -68,14 +67,8 @@ pub enum SetupError {
     /// A game that is not a sum of heaps, beside another.
     #[error("{} cannot be mixed with other games", .0.key)]
     Unmixable(&'static Kind),
-    /// [`HeapCount`](Self::HeapCount), as a [`Position`](crate::Position) says it.
-    #[error("Wythoff's game needs exactly two heaps, not {0}")]
-    WythoffHeaps(usize),
-    /// [`Unmixable`](Self::Unmixable), as a [`Position`](crate::Position) says it.
-    #[error("Wythoff's game cannot be mixed with other games")]
-    WythoffMixed,
     /// Misère in a game that does not offer it.
-    #[error("misère is not offered where heaps can split, as no short exact method is known")]
+    #[error("misère is not offered in this game, as it cannot be played exactly")]
     MisereUnsolved,
     /// Misère that has no theory, on a board too large to search.
     #[error("misère is searched in this game, for up to {most} matches; this board has {given}")]
@@ -130,12 +123,6 @@ pub enum IllegalMove {
     /// The heap's game has no such move.
     #[error("heap {0} follows the rules of {1}, which do not allow it")]
     NotAllowed(HeapId, HeapGame),
-    /// The same, as a [`Position`](crate::Position) says it.
-    #[error("in heap {0} you must {rule}", rule = .1.move_in_words())]
-    AgainstRules(HeapId, Variant),
-    /// Both heaps at once, in a game that has no such move.
-    #[error("only Wythoff's game lets you take from two heaps at once")]
-    OneHeapOnly,
     /// Against a rule that only this game has.
     #[error(transparent)]
     Own(Cause),

@@ -19,6 +19,26 @@ pub struct Start {
 }
 
 impl Start {
+    /// The own start of the game that has this name.
+    pub fn of(game: &str) -> Self {
+        Self { game: game.into(), ..Self::default() }
+    }
+
+    /// A start with these heaps.
+    pub fn on_heaps(game: &str, sizes: &[u32], rule: Rule) -> Self {
+        Self { heaps: Some(join(sizes, "-")), rule, ..Self::of(game) }
+    }
+
+    /// A start with this board.
+    pub fn on_board(game: &str, board: impl ToString, rule: Rule) -> Self {
+        Self { board: Some(board.to_string()), rule, ..Self::of(game) }
+    }
+
+    /// What follows the colon in its game's name; empty if nothing does.
+    pub fn parameter(&self) -> &str {
+        self.game.split_once(':').map_or("", |(_, parameter)| parameter)
+    }
+
     /// The heaps or the board, whichever it has.
     pub fn pieces(&self) -> &str {
         self.heaps.as_deref().or(self.board.as_deref()).unwrap_or_default()
@@ -29,7 +49,7 @@ impl Start {
     ///
     /// ```
     /// use nim_core::Start;
-    /// let mixed = Start { game: "nim,kayles".into(), heaps: Some("1-2".into()), ..Start::default() };
+    /// let mixed = Start::on_heaps("nim,kayles", &[1, 2], nim_core::Rule::Normal);
     /// assert_eq!(mixed.with_pieces("1 2 3").game, "nim,kayles,kayles");
     /// ```
     #[must_use]

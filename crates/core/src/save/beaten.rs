@@ -1,10 +1,13 @@
-use super::{RecordKind, Stored};
+use super::{Label, Record, Topic};
 
 /// The games in which the visitor has beaten Hard, by their [`Kind::key`](crate::Kind::key).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Beaten(Vec<String>);
 
 impl Beaten {
+    /// Which kind of record it is.
+    pub const LABEL: Label = Label { name: "beaten", version: 2, topic: Topic::Score };
+
     /// Whether Hard has been beaten at this game.
     pub fn has(&self, key: &str) -> bool {
         self.0.iter().any(|own| own == key)
@@ -21,9 +24,9 @@ impl Beaten {
     }
 }
 
-impl Stored for Beaten {
-    fn kind(&self) -> RecordKind {
-        RecordKind::Beaten
+impl Record for Beaten {
+    fn label(&self) -> Label {
+        Self::LABEL
     }
 
     fn to_lines(&self) -> Vec<String> {

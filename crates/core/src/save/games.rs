@@ -1,7 +1,7 @@
 //! The visitor's games, kept as text. None is replayed until it is opened.
 
-use super::store::take_each;
-use super::{RecordKind, Stored, flag};
+use super::record::take_each;
+use super::{Label, Record, Topic, flag};
 use crate::notation::digits;
 
 /// Games kept of each sort: going against a friend, going against the computer, and over.
@@ -9,7 +9,7 @@ const MOST_OF_A_SORT: usize = 12;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Phase {
+pub enum Activity {
     /// No person has moved.
     #[default]
     Idle,
@@ -19,13 +19,13 @@ pub enum Phase {
     Over,
 }
 
-const PHASES: [(Phase, &str); 3] =
-    [(Phase::Idle, "idle"), (Phase::Going, "going"), (Phase::Over, "over")];
+const ACTIVITIES: [(Activity, &str); 3] =
+    [(Activity::Idle, "idle"), (Activity::Going, "going"), (Activity::Over, "over")];
 
 /// A game as it is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct SavedGame {
     /// Tells it from every other game, in every tab.
     pub id: u32,
     /// Shared with the games that branched from it, of which only one scores.
@@ -35,7 +35,7 @@ pub struct Entry {
     /// Whether the visitor set it up. If not, a link did.
     pub own: bool,
     /// How far it has come.
-    pub phase: Phase,
+    pub activity: Activity,
     /// Whether the visitor has moved in it.
     pub played: bool,
     /// Whether it can no longer score.
@@ -53,7 +53,7 @@ fn setup(link: &str) -> impl Iterator<Item = &str> {
     link.split('&').filter(is_setup)
 }
 
-impl Entry {
+impl SavedGame {
     /// Whether it began as this link does.
     pub(crate) fn has_setup_of(&self, link: &str) -> bool {
         setup(&self.link).eq(setup(link))
@@ -86,10 +86,10 @@ impl Entry {
 
     /// Which limit it counts towards. An idle game is not worth keeping.
     fn sort(&self) -> Option<usize> {
-        match self.phase {
-            Phase::Idle => None,
-            Phase::Going => Some(usize::from(self.is_between_friends())),
-            Phase::Over => Some(2),
+        match self.activity {
+            Activity::Idle => None,
+            Activity::Going => Some(usize::from(self.is_between_friends())),
+            Activity::Over => Some(2),
         }
     }
 
@@ -106,7 +106,7 @@ impl Entry {
             family: id,
             revision: 0,
             own: flag(origin, "own", "linked")?,
-            phase: Phase::Going,
+            activity: Activity::Going,
             played: true,
             counted: flag(scored, "scored", "unscored")?,
             shown: digits(shown)? as usize,
@@ -114,9 +114,9 @@ impl Entry {
         };
         let moves = entry.moves().count();
         if moves <= usize::from(entry.has("first=computer")) {
-            (entry.phase, entry.played) = (Phase::Idle, false);
+            (entry.activity, entry.played) = (Activity::Idle, false);
         } else if entry.own && entry.counted && entry.shown == moves {
-            entry.phase = Phase::Over;
+            entry.activity = Activity::Over;
         }
         Some(entry)
     }
@@ -124,37 +124,40 @@ impl Entry {
 
 /// The games that are going or lately ended, and the visitor's own latest; last played first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Games(Vec<Entry>);
+pub struct Games(Vec<SavedGame>);
 
 impl Games {
+    /// Which kind of record it is.
+    pub const LABEL: Label = Label { name: "games", version: 2, topic: Topic::Games };
+
     /// The games, last played first.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn all(&self) -> &[SavedGame] {
         &self.0
     }
 
     /// The game of this name.
-    pub fn get(&self, id: u32) -> Option<&Entry> {
+    pub fn get(&self, id: u32) -> Option<&SavedGame> {
         self.0.iter().find(|entry| entry.id == id)
     }
 
     /// The games in progress, last played first.
-    pub fn going(&self) -> impl Iterator<Item = &Entry> {
-        self.0.iter().filter(|entry| entry.phase == Phase::Going)
+    pub fn going(&self) -> impl Iterator<Item = &SavedGame> {
+        self.0.iter().filter(|entry| entry.activity == Activity::Going)
     }
 
     /// The game that an address with no known key opens: the visitor's own, unless that is not
     /// going and they have since been playing one that came as a link. `None` asks for a new
     /// game with their `settings`.
-    pub(crate) fn to_resume(&self, settings: Option<&str>) -> Option<&Entry> {
+    pub(crate) fn to_resume(&self, settings: Option<&str>) -> Option<&SavedGame> {
         let own = self.0.iter().find(|entry| entry.own);
         let since = self.0.iter().take_while(|entry| !entry.own);
-        let going = own.into_iter().chain(since).find(|entry| entry.phase == Phase::Going);
+        let going = own.into_iter().chain(since).find(|entry| entry.activity == Activity::Going);
         going.or(own.filter(|own| settings.is_none_or(|settings| own.has_setup_of(settings))))
     }
 
     /// The game in progress that a link stands for: the very same, or else the one between
     /// friends that it carries forward.
-    pub(crate) fn continued_by(&self, link: &Entry) -> Option<&Entry> {
+    pub(crate) fn continued_by(&self, link: &SavedGame) -> Option<&SavedGame> {
         let begun = || self.going().filter(|entry| entry.shown > 0);
         let answered =
             begun().filter(|entry| entry.is_between_friends() && link.passes_through(entry));
@@ -163,14 +166,14 @@ impl Games {
 
     /// The game that a link branches from. Many games open alike, so one move in common with a
     /// finished game is chance.
-    pub(crate) fn parent_of(&self, link: &Entry) -> Option<&Entry> {
+    pub(crate) fn parent_of(&self, link: &SavedGame) -> Option<&SavedGame> {
         self.0.iter().find(|entry| {
-            link.shown > usize::from(entry.phase == Phase::Over) && entry.passes_through(link)
+            link.shown > usize::from(entry.activity == Activity::Over) && entry.passes_through(link)
         })
     }
 
     /// Puts a game first, in place of its earlier state. Past a limit, the one left longest goes.
-    pub(crate) fn put(&mut self, game: Entry) {
+    pub(crate) fn put(&mut self, game: SavedGame) {
         self.0.retain(|other| other.id != game.id);
         for other in &mut self.0 {
             other.counted |= game.counted && other.family == game.family;
@@ -189,41 +192,46 @@ impl Games {
     }
 }
 
-impl Stored for Games {
-    fn kind(&self) -> RecordKind {
-        RecordKind::Games
+impl Record for Games {
+    fn label(&self) -> Label {
+        Self::LABEL
     }
 
     fn to_lines(&self) -> Vec<String> {
-        let line = |entry: &Entry| {
-            let Entry { id, family, revision, shown, link, .. } = entry;
+        let line = |entry: &SavedGame| {
+            let SavedGame { id, family, revision, shown, link, .. } = entry;
             let origin = if entry.own { "own" } else { "linked" };
             let played = if entry.played { "played" } else { "unplayed" };
             let counted = if entry.counted { "counted" } else { "uncounted" };
-            let phase = PHASES[entry.phase as usize].1;
+            let activity = ACTIVITIES[entry.activity as usize].1;
             format!(
-                "game {id} {family} {revision} {origin} {phase} {played} {counted} {shown} {link}"
+                "game {id} {family} {revision} {origin} {activity} {played} {counted} {shown} {link}"
             )
         };
         self.0.iter().map(line).collect()
     }
 
     fn take_line(&mut self, words: &[&str]) -> Option<()> {
-        let ["game", id, family, revision, origin, phase, played, counted, shown, link] = *words
+        let ["game", id, family, revision, origin, activity, played, counted, shown, link] = *words
         else {
             return None;
         };
-        self.0.push(Entry {
+        let game = SavedGame {
             id: digits(id)?,
             family: digits(family)?,
             revision: digits(revision)?,
             own: flag(origin, "own", "linked")?,
-            phase: PHASES.iter().find(|(_, name)| *name == phase)?.0,
+            activity: ACTIVITIES.iter().find(|(_, name)| *name == activity)?.0,
             played: flag(played, "played", "unplayed")?,
             counted: flag(counted, "counted", "uncounted")?,
             shown: digits(shown)? as usize,
             link: link.into(),
-        });
+        };
+        match self.0.iter_mut().find(|own| own.id == game.id) {
+            Some(own) if own.revision < game.revision => *own = game,
+            Some(_) => {}
+            None => self.0.push(game),
+        }
         Some(())
     }
 
@@ -232,11 +240,11 @@ impl Stored for Games {
     fn follow_format_1(&mut self, gone: &[&str], added: &[&str]) -> Option<()> {
         let mut arrived = Vec::new();
         let all_read = take_each(added, &mut |words| {
-            arrived.push(Entry::of_format_1(words)?);
+            arrived.push(SavedGame::of_format_1(words)?);
             Some(())
         });
         take_each(gone, &mut |words| {
-            let id = Entry::of_format_1(words)?.id;
+            let id = SavedGame::of_format_1(words)?.id;
             self.0.retain(|entry| entry.id != id || entry.revision > 0);
             let played_here = self.0.iter_mut().find(|entry| entry.id == id)?;
             played_here.counted |= played_here.played;

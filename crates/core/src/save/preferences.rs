@@ -1,4 +1,4 @@
-use super::{RecordKind, Stored, flag};
+use super::{Label, Record, Topic, flag};
 use crate::Player;
 
 /// Light or dark.
@@ -70,6 +70,9 @@ pub enum Preference {
 }
 
 impl Preferences {
+    /// Which kind of record it is.
+    pub const LABEL: Label = Label { name: "preferences", version: 2, topic: Topic::Settings };
+
     /// The most characters in a name.
     pub const LONGEST_NAME: usize = 20;
 
@@ -80,7 +83,7 @@ impl Preferences {
             Preference::SweepShown => self.sweep_shown = true,
             Preference::Sound(on) => self.sound = on,
             Preference::Theme(theme) => self.theme = theme,
-            Preference::Name(side, name) => self.rename(side, &super::store::words(&name)),
+            Preference::Name(side, name) => self.rename(side, &super::record::words(&name)),
         }
     }
 
@@ -90,9 +93,9 @@ impl Preferences {
     }
 }
 
-impl Stored for Preferences {
-    fn kind(&self) -> RecordKind {
-        RecordKind::Preferences
+impl Record for Preferences {
+    fn label(&self) -> Label {
+        Self::LABEL
     }
 
     /// Defaults are left out.

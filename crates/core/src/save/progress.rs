@@ -1,11 +1,14 @@
 use std::collections::BTreeMap;
 
-use super::{Record, flag};
-use crate::Rule;
-use crate::notation::{Link, digits, join, parse_numbers};
-use crate::teach::{Date, Drill, Exam, Skill};
+use super::record::take_each;
+use super::{Label, Record, Topic, flag};
+use crate::notation::{digits, join, parse_numbers};
+use crate::teach::{Answer, Attempt, Date, Drill, Exam, Skill};
 
-/// How far a learner has come.
+/// Tries at daily puzzles that are kept to be carried on.
+const MOST_TRIES: usize = 8;
+
+/// All that a learner has done.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -13,12 +16,14 @@ pub struct Progress {
     pub lessons: BTreeMap<u32, LessonMark>,
     /// Each skill's practice, in the order of [`Skill::ALL`].
     pub drills: [Drill; Skill::ALL.len()],
-    /// The latest daily puzzle tried.
-    pub daily: Option<DailyResult>,
     /// The final test in progress.
     pub exam: Option<Exam>,
     /// The most wins in a row in any final test.
     pub best_streak: u32,
+    /// Every daily puzzle tried.
+    days: BTreeMap<Date, DailyResult>,
+    /// The latest try at a day's puzzle, last played first. A reload is thus no undo.
+    tries: Vec<(Date, Vec<Answer>)>,
 }
 
 /// Where a learner is in one lesson.
@@ -35,50 +40,85 @@ pub struct LessonMark {
 pub struct DailyResult {
     /// Its date.
     pub date: Date,
-    /// Wrong answers given.
+    /// Games in which the win was let go.
     pub misses: u32,
-    /// Whether a right one followed.
+    /// Whether a win followed.
     pub solved: bool,
 }
 
-impl DailyResult {
-    pub(super) fn line(&self) -> String {
-        let state = if self.solved { "solved" } else { "open" };
-        format!("daily {} {} {state}", self.date, self.misses)
-    }
-}
-
 impl Progress {
+    /// Which kind of record it is.
+    pub const LABEL: Label = Label { name: "progress", version: 2, topic: Topic::Progress };
+
     /// Whether the final test has ever been passed.
     pub fn has_passed(&self) -> bool {
         self.best_streak as usize >= Exam::GAMES
     }
 
-    /// Keeps whichever of the two is further on in each part.
+    /// How a day's puzzle has gone so far.
+    pub fn day(&self, date: Date) -> DailyResult {
+        self.days.get(&date).copied().unwrap_or(DailyResult { date, misses: 0, solved: false })
+    }
+
+    /// The latest try at a day's puzzle.
+    pub fn try_at(&self, date: Date) -> Attempt {
+        let answers = self.tries.iter().find(|(day, _)| *day == date);
+        Attempt::replayed(date.exercise(), answers.into_iter().flat_map(|(_, it)| it.clone()))
+    }
+
+    /// How many days in a row are solved, up to today, or up to yesterday while today's is open.
+    pub fn streak(&self, today: Date) -> u32 {
+        let last = if self.day(today).solved { today } else { today.previous() };
+        let days = std::iter::successors(Some(last), |day| Some(day.previous()));
+        days.take(self.days.len()).take_while(|&day| self.day(day).solved).count() as u32
+    }
+
+    /// Notes a day's result, unless the one that it has is further on.
+    pub(crate) fn note_day(&mut self, result: DailyResult) {
+        let own = self.days.entry(result.date).or_insert(result);
+        if (result.solved, result.misses) > (own.solved, own.misses) {
+            *own = result;
+        }
+    }
+
+    pub(crate) fn note_try(&mut self, date: Date, answers: &[Answer]) {
+        self.tries.retain(|(day, _)| *day != date);
+        self.tries.splice(..0, (!answers.is_empty()).then(|| (date, answers.into())));
+        self.tries.truncate(MOST_TRIES);
+    }
+
+    fn note_lesson(&mut self, number: u32, mark: LessonMark) {
+        let own = self.lessons.entry(number).or_default();
+        *own = LessonMark { step: own.step.max(mark.step), done: own.done || mark.done };
+    }
+
+    fn note_exam(&mut self, exam: Exam) {
+        if self.exam.as_ref().is_none_or(|own| exam.is_ahead_of(own)) {
+            self.exam = Some(exam);
+        }
+    }
+
+    /// Joins in another record, so that nothing of either is lost and a second time adds nothing.
     pub fn merge(&mut self, other: &Self) {
-        for (&number, mark) in &other.lessons {
-            let own = self.lessons.entry(number).or_default();
-            *own = LessonMark { step: own.step.max(mark.step), done: own.done || mark.done };
-        }
-        for (own, drill) in self.drills.iter_mut().zip(&other.drills) {
-            if (drill.solved, drill.points) > (own.solved, own.points) {
-                own.clone_from(drill);
-            }
-        }
-        self.daily = self
-            .daily
-            .into_iter()
-            .chain(other.daily)
-            .max_by_key(|daily| (daily.date, daily.solved, daily.misses));
-        self.exam = self.exam.take().or_else(|| other.exam.clone());
+        other.lessons.iter().for_each(|(&number, &mark)| self.note_lesson(number, mark));
+        self.drills.iter_mut().zip(&other.drills).for_each(|(own, theirs)| own.merge(theirs));
+        other.exam.iter().for_each(|exam| self.note_exam(exam.clone()));
         self.best_streak = self.best_streak.max(other.best_streak);
+        other.days.values().for_each(|&result| self.note_day(result));
+    }
+
+    /// Without what belongs to this browser alone.
+    pub(super) fn for_export(self) -> Self {
+        Self { tries: Vec::new(), ..self }
     }
 }
 
 impl Record for Progress {
-    const KIND: &str = "progress";
+    fn label(&self) -> Label {
+        Self::LABEL
+    }
 
-    fn lines(&self) -> Vec<String> {
+    fn to_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for (number, LessonMark { step, done }) in &self.lessons {
             lines.push(format!("lesson {number} {step} {}", if *done { "done" } else { "begun" }));
@@ -91,59 +131,52 @@ impl Record for Progress {
                 lines.push(format!("missed {} {wait} {}", skill.key(), join(sizes, "-")));
             }
         }
-        lines.extend(self.daily.as_ref().map(DailyResult::line));
-        if let Some(exam) = &self.exam {
-            let rules =
-                join(exam.rules.map(|rule| if rule == Rule::Misere { 'm' } else { 'n' }), "");
-            let stage = if exam.begun { "playing" } else { "choosing" };
-            lines.push(format!(
-                "test {rules} {} {stage} {}",
-                exam.round,
-                Link::from(exam.game.clone())
-            ));
-        }
+        lines.extend(self.exam.as_ref().map(|exam| format!("test {}", exam.write())));
         lines.push(format!("streak {}", self.best_streak));
+        for DailyResult { date, misses, solved } in self.days.values() {
+            lines
+                .push(format!("daily {date} {misses} {}", if *solved { "solved" } else { "open" }));
+        }
+        lines.extend(self.tries.iter().map(|(date, it)| format!("try {date} {}", join(it, " "))));
         lines
     }
 
-    fn read_line(&mut self, words: &[&str]) -> Option<()> {
+    fn take_line(&mut self, words: &[&str]) -> Option<()> {
         match *words {
             ["lesson", number, step, state] => {
                 let mark = LessonMark { step: digits(step)?, done: flag(state, "done", "begun")? };
-                self.lessons.insert(digits(number)?, mark);
+                self.note_lesson(digits(number)?, mark);
             }
             ["drill", skill, points, solved] => {
-                let drill = &mut self.drills[Skill::from_key(skill)? as usize];
                 let points = digits(points).filter(|&points| points <= Drill::MOST_POINTS)?;
-                (drill.points, drill.solved) = (points, digits(solved)?);
+                let drill = Drill { points, solved: digits(solved)?, missed: Vec::new() };
+                self.drills[Skill::from_key(skill)? as usize].merge(&drill);
             }
             ["missed", skill, wait, sizes] => {
                 let (skill, sizes) = (Skill::from_key(skill)?, parse_numbers(sizes).ok()?);
                 skill.position(&sizes)?;
-                self.drills[skill as usize].missed.push((sizes, digits(wait)?));
+                self.drills[skill as usize].note_missed(sizes, digits(wait)?);
             }
             ["daily", date, misses, state] => {
                 let (date, solved) = (Date::parse(date)?, flag(state, "solved", "open")?);
-                self.daily = Some(DailyResult { date, misses: digits(misses)?, solved });
+                self.note_day(DailyResult { date, misses: digits(misses)?, solved });
             }
-            ["test", rules, round, stage, link] => {
-                let rule = |letter| match letter {
-                    'n' => Some(Rule::Normal),
-                    'm' => Some(Rule::Misere),
-                    _ => None,
-                };
-                self.exam = Some(Exam {
-                    rules: rules.chars().map(rule).collect::<Option<Vec<_>>>()?.try_into().ok()?,
-                    round: Some(digits(round)? as usize).filter(|&round| round < Exam::GAMES)?,
-                    begun: flag(stage, "playing", "choosing")?,
-                    game: Link::parse_decoded(link).ok()??.game,
-                });
+            ["try", date, ref answers @ ..] => {
+                let answers =
+                    answers.iter().map(|word| Answer::read(word)).collect::<Option<_>>()?;
+                self.tries.push((Date::parse(date)?, answers));
             }
+            ["test", ref exam @ ..] => self.note_exam(Exam::read(exam)?),
             ["streak", wins] => {
-                self.best_streak = digits(wins).filter(|&wins| wins as usize <= Exam::GAMES)?
+                let wins = digits(wins).filter(|&wins| wins as usize <= Exam::GAMES)?;
+                self.best_streak = self.best_streak.max(wins);
             }
             _ => return None,
         }
         Some(())
+    }
+
+    fn follow_format_1(&mut self, _gone: &[&str], added: &[&str]) -> Option<()> {
+        take_each(added, &mut |words| self.take_line(words))
     }
 }

@@ -1,5 +1,5 @@
-use super::store::take_each;
-use super::{Record, RecordKind, Stored};
+use super::record::take_each;
+use super::{Label, Record, Topic};
 use crate::notation::digits;
 use crate::{Opponent, Player};
 
@@ -8,6 +8,9 @@ use crate::{Opponent, Player};
 pub struct Score([[u32; 2]; Opponent::ALL.len()]);
 
 impl Score {
+    /// Which kind of record it is.
+    pub const LABEL: Label = Label { name: "score", version: 2, topic: Topic::Score };
+
     /// The games that `player` has won with this opponent at the table.
     pub fn wins(&self, opponent: Opponent, player: Player) -> u32 {
         self.0[opponent.index()][player as usize]
@@ -28,41 +31,29 @@ impl Score {
 }
 
 impl Record for Score {
-    const KIND: &str = "score";
+    fn label(&self) -> Label {
+        Self::LABEL
+    }
 
-    fn lines(&self) -> Vec<String> {
+    fn to_lines(&self) -> Vec<String> {
         let line = |(opponent, [one, two]): (&Opponent, &[u32; 2])| {
             format!("score {} {one} {two}", opponent.key())
         };
         Opponent::ALL.iter().zip(&self.0).map(line).collect()
     }
 
-    fn read_line(&mut self, words: &[&str]) -> Option<()> {
-        let ["score", key, one, two] = *words else { return None };
-        let index = Opponent::ALL.iter().position(|opponent| opponent.key() == key)?;
-        self.0[index] = [digits(one)?, digits(two)?];
-        Some(())
-    }
-}
-
-impl Stored for Score {
-    fn kind(&self) -> RecordKind {
-        RecordKind::Score
-    }
-
-    fn to_lines(&self) -> Vec<String> {
-        self.lines()
-    }
-
     fn take_line(&mut self, words: &[&str]) -> Option<()> {
-        self.read_line(words)
+        let ["score", key, one, two] = *words else { return None };
+        let own = &mut self.0[Opponent::ALL.iter().position(|opponent| opponent.key() == key)?];
+        *own = [digits(one)?.max(own[0]), digits(two)?.max(own[1])];
+        Some(())
     }
 
     /// Adds the games that the first release has counted since.
     fn follow_format_1(&mut self, gone: &[&str], added: &[&str]) -> Option<()> {
         let (mut before, mut now) = (Self::default(), Self::default());
-        take_each(gone, &mut |words| before.read_line(words));
-        let all_read = take_each(added, &mut |words| now.read_line(words));
+        take_each(gone, &mut |words| before.take_line(words));
+        let all_read = take_each(added, &mut |words| now.take_line(words));
         let counts = now.0.as_flattened().iter().zip(before.0.as_flattened());
         for (own, (now, before)) in self.0.as_flattened_mut().iter_mut().zip(counts) {
             *own = own.saturating_add(now.saturating_sub(*before));

@@ -1,168 +1,227 @@
-//! Records of format 2 over a store of keys and texts, with no I/O.
+//! Records over texts under keys, which other tabs change too, and which may refuse a write.
 
-use super::{END, SaveError};
-use crate::notation::digits;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-const VERSION: u32 = 2;
+use super::{Label, Record, SaveError, Topic, words};
+
 /// Begins the copy of a format 1 line that the record has taken in.
 const TAKEN_IN: &str = "was ";
 
-/// One of the things that are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecordKind {
-    /// See [`Games`](super::Games).
-    Games,
-    /// See [`Score`](super::Score).
-    Score,
-    /// See [`Learning`](super::Learning).
-    Progress,
-    /// See [`Preferences`](super::Preferences).
-    Preferences,
-    /// See [`Beaten`](super::Beaten).
-    Beaten,
+/// Texts under keys, as `localStorage` holds them.
+pub trait Disk {
+    /// The text under a key.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Writes a key, or with `None` removes it. `false` means that it was refused.
+    fn set(&self, key: &str, text: Option<&str>) -> bool;
+    /// Every key.
+    fn keys(&self) -> Vec<String>;
 }
 
-impl RecordKind {
-    fn name(self) -> &'static str {
-        ["games", "score", "progress", "preferences", "beaten"][self as usize]
-    }
-
-    /// The key that it is stored under.
-    pub fn key(self) -> String {
-        ["nim2.", self.name()].concat()
-    }
-
-    /// The key of format 1, which an open tab of the first release goes on writing.
-    pub fn first_key(self) -> String {
-        ["nim.", self.name()].concat()
-    }
+/// A [`Disk`] in memory. Its clones are other tabs' ways to the same texts.
+#[derive(Clone, Default)]
+pub struct MemoryDisk {
+    /// What it holds.
+    pub texts: Rc<RefCell<BTreeMap<String, String>>>,
+    /// While this is set, it refuses whatever would make it hold more.
+    pub is_full: Rc<RefCell<bool>>,
 }
 
-/// A record of format 2. The [`Store`] keeps, as they are, the lines that it does not take.
-pub trait Stored {
-    /// Which record it is.
-    fn kind(&self) -> RecordKind;
-
-    /// The lines between the header and the end.
-    fn to_lines(&self) -> Vec<String>;
-
-    /// Takes in the words of one line. `None` means that they are unknown and changed nothing.
-    fn take_line(&mut self, words: &[&str]) -> Option<()>;
-
-    /// Follows a change to its record of format 1, given as the lines that went and came.
-    /// `None` means that some could not be read; the others are still taken.
-    fn follow_format_1(&mut self, _gone: &[&str], _added: &[&str]) -> Option<()> {
-        None
-    }
-}
-
-/// Something to do to the real storage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StoreChange {
-    /// Store this text under this key.
-    Write(String, String),
-    /// Remove this key.
-    Remove(String),
-    /// A later version wrote this key: leave it, say so, and keep its changes in memory.
-    LeaveAlone(RecordKind, String),
-    /// This key holds no record: move its text where nothing overwrites it, and say so.
-    SetAside(RecordKind, String),
-    /// Say that some lines under this key of format 1 were passed over. They stay there.
-    ReportSkipped(RecordKind, String),
-}
-
-/// Reads storage as it stands, and collects the changes to make to it.
-///
-/// Every change reads its record afresh, so one tab never writes over what another has added.
-pub struct Store<'a> {
-    read: &'a dyn Fn(&str) -> Option<String>,
-    changes: Vec<StoreChange>,
-}
-
-impl<'a> Store<'a> {
-    /// A store over the text that `read` gives for each key.
-    pub fn new(read: &'a dyn Fn(&str) -> Option<String>) -> Self {
-        Self { read, changes: Vec::new() }
+impl Disk for MemoryDisk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
     }
 
-    /// What must be done to storage, in order.
-    pub fn into_changes(self) -> Vec<StoreChange> {
-        self.changes
-    }
-
-    /// A record as it stands.
-    pub fn load<R: Stored + Default>(&mut self) -> R {
-        let mut record = R::default();
-        self.fill(&mut record);
-        record
-    }
-
-    /// Changes a record, and returns it as it then stands.
-    pub fn update<R: Stored + Default>(&mut self, change: impl FnOnce(&mut R)) -> R {
-        let mut record = R::default();
-        let kept = self.fill(&mut record);
-        change(&mut record);
-        self.write(&record, kept);
-        record
-    }
-
-    /// Forgets a record altogether, in both formats.
-    pub fn erase(&mut self, kind: RecordKind) {
-        self.changes.extend([kind.first_key(), kind.key()].map(StoreChange::Remove));
-    }
-
-    /// The lines that a record keeps without knowing them.
-    pub(super) fn unknown_lines<R: Stored + Default>(&mut self) -> Vec<String> {
-        let mut kept = self.fill(&mut R::default());
-        kept.retain(|line| !line.starts_with(TAKEN_IN));
-        kept
-    }
-
-    /// Adds lines for a record to keep without knowing them.
-    pub(super) fn keep_lines<R: Stored + Default>(&mut self, lines: &[&str]) {
-        let mut record = R::default();
-        let mut kept = self.fill(&mut record);
-        for &line in lines {
-            if !kept.iter().any(|own| own == line) && !line.starts_with(TAKEN_IN) {
-                kept.push(line.into());
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        let mut texts = self.texts.borrow_mut();
+        match text {
+            Some(text)
+                if *self.is_full.borrow() && Some(text.len()) > texts.get(key).map(String::len) =>
+            {
+                return false;
             }
-        }
-        self.write(&record, kept);
-    }
-
-    fn text(&self, key: &str) -> Option<String> {
-        for change in self.changes.iter().rev() {
-            match change {
-                StoreChange::Write(to, text) if to == key => return Some(text.clone()),
-                StoreChange::Remove(gone)
-                | StoreChange::LeaveAlone(_, gone)
-                | StoreChange::SetAside(_, gone)
-                    if gone == key =>
-                {
-                    return None;
-                }
-                _ => {}
-            }
-        }
-        (self.read)(key)
-    }
-
-    fn lines(&mut self, kind: RecordKind, key: String, version: u32) -> Option<Vec<String>> {
-        let trouble = match body(kind.name(), version, &self.text(&key)?) {
-            Ok(lines) => return Some(lines.into_iter().map(|(_, line)| line.into()).collect()),
-            Err(SaveError::Newer) => StoreChange::LeaveAlone(kind, key),
-            Err(_) => StoreChange::SetAside(kind, key),
+            Some(text) => texts.insert(key.into(), text.into()),
+            None => texts.remove(key),
         };
-        self.changes.push(trouble);
+        true
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+/// Something that the visitor should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// A write was refused. It is kept in memory, and tried again.
+    Unsaved,
+    /// A later version wrote a record. It is left as it is, and changes to it stay in memory.
+    LeftAlone(Topic),
+    /// A key held no record. Its text is now under this key, where nothing overwrites it.
+    SetAside(Topic, String),
+    /// Some lines under this key of format 1 were passed over. They stay there.
+    Skipped(Topic, String),
+}
+
+/// A text that stands in front of the disk's.
+struct Held {
+    key: String,
+    text: Option<String>,
+    /// What the disk had when the text was made from it.
+    base: Option<String>,
+    /// Whether the disk's text must never be written over.
+    is_barred: bool,
+}
+
+/// One tab's way to the records. Every change reads afresh, so no tab undoes another's.
+pub struct Store {
+    disk: Box<dyn Disk>,
+    held: Vec<Held>,
+    troubles: Vec<Trouble>,
+    writes: u32,
+}
+
+impl Store {
+    /// A store over a disk.
+    pub fn new(disk: impl Disk + 'static) -> Self {
+        Self { disk: Box::new(disk), held: Vec::new(), troubles: Vec::new(), writes: 0 }
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    /// A number that rises whenever this store changes anything.
+    pub fn writes(&self) -> u32 {
+        self.writes
+    }
+
+    /// The only record of its kind, as it stands.
+    pub fn load<R: Record + Default>(&mut self) -> R {
+        self.load_at("")
+    }
+
+    /// Changes the only record of its kind, and returns it as it then stands.
+    pub fn update<R: Record + Default>(&mut self, change: impl FnOnce(&mut R)) -> R {
+        self.update_at("", change)
+    }
+
+    /// The record with this id, as it stands.
+    pub fn load_at<R: Record + Default>(&mut self, id: &str) -> R {
+        let mut record = R::default();
+        self.fill(&mut record, id);
+        record
+    }
+
+    /// Changes the record with this id, and returns it. One that has no lines is not kept.
+    pub fn update_at<R: Record + Default>(&mut self, id: &str, change: impl FnOnce(&mut R)) -> R {
+        let mut record = R::default();
+        let kept = self.fill(&mut record, id);
+        change(&mut record);
+        self.write(&record, id, kept);
+        record
+    }
+
+    /// Forgets a record altogether.
+    pub fn erase(&mut self, label: Label, id: &str) {
+        self.set_text(&label.first_key(), None);
+        self.set_text(&label.key(id), None);
+    }
+
+    /// Every key that begins so.
+    pub fn keys_under(&self, start: &str) -> Vec<String> {
+        let mut keys = self.disk.keys();
+        keys.retain(|key| self.held.iter().all(|held| held.key != *key));
+        keys.extend(self.held.iter().filter(|held| held.text.is_some()).map(|it| it.key.clone()));
+        keys.retain(|key| key.starts_with(start));
+        keys
+    }
+
+    /// Whether a change to a key that begins so would be lost with this tab.
+    pub fn has_unsaved(&self, start: &str) -> bool {
+        self.held.iter().any(|held| held.text.is_some() && held.key.starts_with(start))
+    }
+
+    /// Tries again to write what was refused.
+    pub fn save_unsaved(&mut self) {
+        for key in self.held.iter().map(|held| held.key.clone()).collect::<Vec<_>>() {
+            let text = self.text(&key);
+            let before = self.held.len();
+            self.put(&key, text);
+            self.writes += u32::from(self.held.len() < before);
+        }
+    }
+
+    /// The text under a key, with this tab's unsaved changes on top of any other tab's saved ones.
+    pub fn text(&mut self, key: &str) -> Option<String> {
+        let stored = self.disk.get(key);
+        let Some(held) = self.held.iter_mut().find(|held| held.key == key) else { return stored };
+        if !held.is_barred && held.base != stored {
+            let base = std::mem::replace(&mut held.base, stored).unwrap_or_default();
+            let both = held.text.as_ref().zip(held.base.as_ref());
+            held.text = both.map(|(own, theirs)| rebased(&base, own, theirs));
+        }
+        held.text.clone()
+    }
+
+    /// Writes a key that holds no record of today's, or with `None` removes it.
+    pub fn set_text(&mut self, key: &str, text: Option<String>) {
+        if self.text(key) != text {
+            self.writes += 1;
+            self.put(key, text);
+        }
+    }
+
+    fn put(&mut self, key: &str, text: Option<String>) {
+        let place = self.held.iter().position(|held| held.key == key);
+        let earlier = place.map(|place| self.held.swap_remove(place));
+        let is_barred = earlier.as_ref().is_some_and(|held| held.is_barred);
+        if is_barred || !self.disk.set(key, text.as_deref()) {
+            self.troubles.extend(earlier.is_none().then_some(Trouble::Unsaved));
+            self.held.push(Held { key: key.into(), text, base: self.disk.get(key), is_barred });
+        }
+    }
+
+    fn bar(&mut self, key: String) {
+        self.held.retain(|held| held.key != key);
+        self.held.push(Held { key, text: None, base: None, is_barred: true });
+    }
+
+    fn lines(&mut self, label: Label, key: String) -> Option<Vec<String>> {
+        let text = self.text(&key)?;
+        let trouble = match label.unwrap(&text) {
+            Ok(lines) => return Some(lines.into_iter().map(|(_, line)| line.into()).collect()),
+            Err(SaveError::Newer) => {
+                self.bar(key);
+                Trouble::LeftAlone(label.topic)
+            }
+            Err(_) => Trouble::SetAside(label.topic, self.set_aside(key, &text)),
+        };
+        self.troubles.push(trouble);
         None
+    }
+
+    /// Moves a text where nothing overwrites it, and returns the key that it then has.
+    fn set_aside(&mut self, key: String, text: &str) -> String {
+        let mut spares = (1_u32..).map(|number| format!("{key}.aside.{number}"));
+        let spare = spares.find(|spare| self.disk.get(spare).is_none()).unwrap_or_default();
+        if self.disk.set(&spare, Some(text)) && self.disk.set(&key, None) {
+            self.held.retain(|held| held.key != key);
+            return spare;
+        }
+        self.bar(key.clone());
+        key
     }
 
     /// Reads a record, and returns the lines to write back beside its own.
     ///
     /// The copy of format 1 lives in the record itself, so one write takes a change in exactly once.
-    fn fill(&mut self, record: &mut dyn Stored) -> Vec<String> {
-        let kind = record.kind();
-        let lines = self.lines(kind, kind.key(), VERSION).unwrap_or_default();
+    pub(super) fn fill(&mut self, record: &mut dyn Record, id: &str) -> Vec<String> {
+        let label = record.label();
+        let lines = self.lines(label, label.key(id)).unwrap_or_default();
         let (mut kept, mut before) = (Vec::new(), Vec::new());
         for line in &lines {
             match line.strip_prefix(TAKEN_IN) {
@@ -171,69 +230,39 @@ impl<'a> Store<'a> {
                 None => {}
             }
         }
-        if let Some(now) = self.lines(kind, kind.first_key(), 1) {
+        if let Some(now) = self.lines(Label { version: 1, ..label }, label.first_key()) {
             let now: Vec<&str> = now.iter().map(String::as_str).collect();
             if record.follow_format_1(&without(&before, &now), &without(&now, &before)).is_none() {
-                self.changes.push(StoreChange::ReportSkipped(kind, kind.first_key()));
+                self.troubles.push(Trouble::Skipped(label.topic, label.first_key()));
             }
             kept.extend(now.into_iter().map(|line| [TAKEN_IN, line].concat()));
         }
         kept
     }
 
-    fn write(&mut self, record: &dyn Stored, mut kept: Vec<String>) {
-        let (kind, mut lines) = (record.kind(), record.to_lines());
+    pub(super) fn write(&mut self, record: &dyn Record, id: &str, mut kept: Vec<String>) {
+        let (label, mut lines) = (record.label(), record.to_lines());
         lines.append(&mut kept);
-        let text = whole(kind.name(), &lines);
-        if self.text(&kind.key()).as_ref() != Some(&text) {
-            self.changes.push(StoreChange::Write(kind.key(), text));
-        }
+        self.set_text(&label.key(id), (!lines.is_empty()).then(|| label.wrap(&lines)));
     }
+}
+
+/// Whether a kept line is a copy of format 1, and not one from a later release.
+pub(super) fn is_copy(line: &str) -> bool {
+    line.starts_with(TAKEN_IN)
 }
 
 fn without<'a>(lines: &[&'a str], others: &[&str]) -> Vec<&'a str> {
     lines.iter().copied().filter(|line| !others.contains(line)).collect()
 }
 
-pub(super) fn words(line: &str) -> Vec<&str> {
-    line.split_ascii_whitespace().collect()
-}
-
-/// Gives each line to `take`, and says whether it took them all.
-pub(super) fn take_each(lines: &[&str], take: &mut dyn FnMut(&[&str]) -> Option<()>) -> Option<()> {
-    let refused = lines.iter().filter(|line| take(&words(line)).is_none()).count();
-    (refused == 0).then_some(())
-}
-
-/// The text of a record with these lines.
-pub(super) fn whole(name: &str, lines: &[String]) -> String {
-    super::wrap(name, VERSION, lines)
-}
-
-/// The lines between a record's header and its end, each with its number counting from 1.
-pub(super) fn body<'a>(
-    name: &str,
-    version: u32,
-    text: &'a str,
-) -> Result<Vec<(usize, &'a str)>, SaveError> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut lines =
-        (1..).zip(text.split('\n').map(str::trim_ascii)).filter(|(_, line)| !line.is_empty());
-    let (number, header) = lines.next().ok_or(SaveError::NotASave)?;
-    match words(header)[..] {
-        ["nim", named, written, ..] if named == name => match digits(written) {
-            Some(same) if same == version => {}
-            Some(later) if later > version => return Err(SaveError::Newer),
-            _ => return Err(SaveError::Damaged(number)),
-        },
-        _ => return Err(SaveError::NotASave),
+/// Their text, with the lines that ours has lost and gained since both were `base`.
+fn rebased(base: &str, own: &str, theirs: &str) -> String {
+    let [base, own, theirs] = [base, own, theirs].map(|text| text.split('\n').collect::<Vec<_>>());
+    let mut lines = without(&theirs, &without(&base, &own));
+    // They go just after the header.
+    for line in without(&without(&own, &base), &theirs).into_iter().rev() {
+        lines.insert(lines.len().min(1), line);
     }
-    let mut body = Vec::new();
-    while let Some((number, line)) = lines.next() {
-        if line == END {
-            return lines.next().map_or(Ok(body), |(after, _)| Err(SaveError::Damaged(after)));
-        }
-        body.push((number, line));
-    }
-    Err(SaveError::CutShort)
+    crate::notation::join(lines, "\n")
 }

@@ -1,7 +1,7 @@
 //! What an event does to the visitor's games, score and progress.
 //!
-//! Nothing here touches a browser. [`step`] and [`study`] read storage as it stands and return what
-//! to do about it, so two tabs and a stale page are just two values over one map.
+//! Nothing here touches a browser. [`Session::take_in`] and [`study`] read the store afresh and
+//! rewrite it, so two tabs and a stale page are just two values over one disk.
 
 mod opening;
 mod playing;
@@ -9,16 +9,16 @@ mod study;
 
 pub use study::{Study, TestStep, study};
 
-use crate::notation::{AnyLink, Extent, LinkError};
-use crate::save::{Entry, Games, Preference, Preferences, Score, Store, StoreChange};
-use crate::{AnyMove, AnySetup, Level, Opponent, Player, Registry, Rng, Seats};
+use crate::notation::{Link, LinkError};
+use crate::save::{Games, Preference, Preferences, SavedGame, Score, Store};
+use crate::{Move, Opponent, Player, Registry, Rng, Seats, Setup};
 
 /// One tab's view of the visitor's games.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Session {
     /// The game on the table, and how it is shown.
-    pub link: AnyLink,
+    pub link: Link,
     /// Who plays each side of it.
     pub seats: Seats,
     /// Every game that is kept.
@@ -29,12 +29,15 @@ pub struct Session {
     pub preferences: Preferences,
     /// Why the game that was asked for is not on the table, until the game next changes.
     pub problem: Option<Problem>,
+    /// The games whose rules are here: Nim alone, until [`Event::RulesLoaded`].
+    pub registry: Registry,
+    has_all_rules: bool,
     /// The address to open once [`Effect::LoadRules`] is done.
     waiting: Option<Address>,
     /// The last game that this tab has counted.
     scored: Option<u32>,
     /// The game on the table as it was last saved, or else as it arrived.
-    entry: Entry,
+    entry: SavedGame,
     is_saved: bool,
     /// Whether any game has been opened. Until then the table holds the default one.
     has_game: bool,
@@ -51,12 +54,12 @@ pub enum Event {
     Open(Address),
     /// The address asks for another screen.
     Leave,
-    /// The registry now has every game.
-    RulesLoaded,
+    /// The rules of every game have come.
+    RulesLoaded(Registry),
     /// The page has been shown again, or another tab has stored something.
     CatchUp,
     /// The side whose turn it is moves.
-    Move(AnyMove),
+    Move(Move),
     /// Back to the last turn of a person here.
     Undo,
     /// Forward again.
@@ -64,9 +67,9 @@ pub enum Event {
     /// The same game from its start. One in progress is kept.
     Restart,
     /// A game with new settings, which become the visitor's own. One in progress is kept.
-    Start(AnySetup),
+    Start(Setup),
     /// A game is taken up from a review. It does not score. The registry must have its rules.
-    Retry(AnyLink),
+    Retry(Link),
     /// The table is switched on or off.
     ShowBinary(bool),
     /// A preference changes.
@@ -85,10 +88,8 @@ pub struct Address {
 /// Something for the app to do, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Change storage.
-    Store(StoreChange),
-    /// Rewrite the fragment in place, and note that it stands for this game.
-    Address(String, Extent, u32),
+    /// Rewrite the fragment in place with this link, which may need shortening, and note that it stands for this game.
+    Address(String, u32),
     /// Note that the address, as it is, stands for this game.
     Mark(u32),
     /// Fetch the rules of every game, then send [`Event::RulesLoaded`].
@@ -109,7 +110,7 @@ pub enum Problem {
 impl Session {
     /// A session with the default game. Its games are named from `ids`.
     pub fn new(ids: Rng) -> Self {
-        let link = AnyLink::default();
+        let link = Link::default();
         Self {
             seats: Seats::against(link.game.setup().opponent),
             link,
@@ -117,9 +118,11 @@ impl Session {
             score: Score::default(),
             preferences: Preferences::default(),
             problem: None,
+            registry: Registry::NIM,
+            has_all_rules: false,
             waiting: None,
             scored: None,
-            entry: Entry::default(),
+            entry: SavedGame::default(),
             is_saved: false,
             has_game: false,
             is_shown: false,
@@ -127,18 +130,11 @@ impl Session {
         }
     }
 
-    /// [`step`], in place.
-    pub fn take_in(
-        &mut self,
-        event: Event,
-        registry: Registry,
-        stored: &dyn Fn(&str) -> Option<String>,
-    ) -> Vec<Effect> {
-        let store = Store::new(stored);
-        let mut handler = Handler { session: self, registry, store, effects: Vec::new() };
+    /// Follows an event, and returns what the app must do about it.
+    pub fn take_in(&mut self, event: Event, store: &mut Store) -> Vec<Effect> {
+        let mut handler = Handler { session: self, store, effects: Vec::new() };
         handler.apply(event);
-        let changes = handler.store.into_changes().into_iter().map(Effect::Store);
-        changes.chain(handler.effects).collect()
+        handler.effects
     }
 
     /// The name of the game on the table.
@@ -153,7 +149,7 @@ impl Session {
 
     /// Whether the game on the table has just become the visitor's first win against Hard.
     pub fn is_first_hard_win(&self) -> bool {
-        let hard = Opponent::Computer(Level::Hard);
+        let hard = Opponent::HARD;
         self.scored == Some(self.id())
             && (self.link.game.setup().opponent, self.link.game.winner())
                 == (hard, Some(Player::One))
@@ -161,38 +157,28 @@ impl Session {
     }
 
     /// The games in progress other than the one on the table, last played first.
-    pub fn other_games(&self) -> impl Iterator<Item = &Entry> {
+    pub fn other_games(&self) -> impl Iterator<Item = &SavedGame> {
         self.games.going().filter(|entry| entry.id != self.id())
     }
-}
-
-/// The session after an event, and what to do about it. `stored` gives the text under a key.
-pub fn step(
-    mut session: Session,
-    event: Event,
-    registry: Registry,
-    stored: &dyn Fn(&str) -> Option<String>,
-) -> (Session, Vec<Effect>) {
-    let effects = session.take_in(event, registry, stored);
-    (session, effects)
 }
 
 /// An event on its way through a session.
 struct Handler<'a> {
     session: &'a mut Session,
-    registry: Registry,
-    store: Store<'a>,
+    store: &'a mut Store,
     effects: Vec<Effect>,
 }
 
 impl Handler<'_> {
     fn apply(&mut self, event: Event) {
         let was_stale = self.catch_up();
-        let Session { link, seats, is_shown, waiting, .. } = &mut *self.session;
+        let Session { link, seats, is_shown, waiting, registry, has_all_rules, .. } =
+            &mut *self.session;
         match event {
             Event::Open(address) => self.open(&address),
             Event::Leave => (*is_shown, *waiting) = (false, None),
-            Event::RulesLoaded => {
+            Event::RulesLoaded(all) => {
+                (*registry, *has_all_rules) = (all, true);
                 if let Some(address) = waiting.take() {
                     self.open(&address);
                 }

@@ -1,13 +1,13 @@
 //! Which game an address puts on the table.
 
 use super::{Address, Effect, Handler, Problem};
-use crate::notation::{AnyLink, LinkError, VariantError};
-use crate::save::{Entry, Phase};
+use crate::notation::{Link, LinkError, NameError};
+use crate::save::{Activity, SavedGame};
 use crate::{Registry, Seats};
 
-impl Entry {
+impl SavedGame {
     /// The game, replayed through the rules.
-    pub fn open(&self, registry: Registry) -> Result<AnyLink, LinkError> {
+    pub fn open(&self, registry: Registry) -> Result<Link, LinkError> {
         let mut link = registry.read_clean_link(&self.link)?.unwrap_or_default();
         link.game.seek(self.shown);
         Ok(link)
@@ -30,20 +30,20 @@ impl Handler<'_> {
             return self.effects.push(Effect::LoadRules);
         }
         if !self.session.has_game {
-            self.lay_out(AnyLink::default(), true);
+            self.lay_out(Link::default(), true);
         }
         self.session.problem = Some(problem);
     }
 
     fn lacks_rules(&self, problem: &Problem) -> bool {
         let (Problem::Link(error) | Problem::Saved(error)) = problem;
-        self.registry == Registry::NIM && matches!(error, LinkError::Game(VariantError::Unknown(_)))
+        !self.session.has_all_rules && matches!(error, LinkError::Game(NameError::Unknown(_)))
     }
 
     fn find(&mut self, address: &Address) -> Result<(), Problem> {
         let session = &self.session;
         let named = address.game.and_then(|id| session.games.get(id)).cloned();
-        let read = |text: &String| self.registry.read_link(text).transpose();
+        let read = |text: &String| session.registry.read_link(text).transpose();
         match named {
             _ if session.has_game && address.game == Some(session.id()) => {}
             Some(entry) => self.take_down(entry)?,
@@ -62,13 +62,13 @@ impl Handler<'_> {
     }
 
     /// Opens a link. It is kept only once the visitor plays in it, or if it answers a move of theirs.
-    fn arrive(&mut self, link: AnyLink) {
+    fn arrive(&mut self, link: Link) {
         self.lay_out(link, false);
         let session = &mut *self.session;
         match session.games.continued_by(&session.entry).cloned() {
             Some(kept) if kept.stands_as(&session.entry) => {
                 // The kept game has any moves that were undone.
-                if let Ok(whole) = kept.open(self.registry) {
+                if let Ok(whole) = kept.open(session.registry) {
                     (session.link.game, session.entry, session.is_saved) = (whole.game, kept, true);
                 }
             }
@@ -76,7 +76,7 @@ impl Handler<'_> {
                 (session.entry, session.is_saved) = (answered, true);
                 self.save();
             }
-            None => session.entry.counted = session.entry.phase == Phase::Over,
+            None => session.entry.counted = session.entry.activity == Activity::Over,
         }
         self.effects.push(Effect::Mark(self.session.id()));
     }
@@ -87,7 +87,7 @@ impl Handler<'_> {
         if let Some(entry) = self.session.games.to_resume(settings.as_deref()).cloned() {
             self.take_down(entry)?;
         } else {
-            let link = self.registry.read_clean_link(&settings.unwrap_or_default());
+            let link = self.session.registry.read_clean_link(&settings.unwrap_or_default());
             self.lay_out(link.map_err(Problem::Saved)?.unwrap_or_default(), true);
         }
         self.session.link.help |= self.session.entry.own;
@@ -95,18 +95,18 @@ impl Handler<'_> {
     }
 
     /// Puts a kept game on the table.
-    fn take_down(&mut self, entry: Entry) -> Result<(), Problem> {
-        self.lay_out(entry.open(self.registry).map_err(Problem::Saved)?, entry.own);
+    fn take_down(&mut self, entry: SavedGame) -> Result<(), Problem> {
+        self.lay_out(entry.open(self.session.registry).map_err(Problem::Saved)?, entry.own);
         (self.session.entry, self.session.is_saved) = (entry, true);
         Ok(())
     }
 
     /// Puts a game on the table under a new name.
-    pub(super) fn lay_out(&mut self, link: AnyLink, own: bool) {
+    pub(super) fn lay_out(&mut self, link: Link, own: bool) {
         let session = &mut *self.session;
         let id = session.ids.u32(..);
         (session.seats, session.link) = (Seats::against(link.game.setup().opponent), link);
-        session.entry = Entry { id, family: id, own, ..Entry::default() };
+        session.entry = SavedGame { id, family: id, own, ..SavedGame::default() };
         (session.is_saved, session.has_game, session.problem) = (false, true, None);
         session.describe_game();
     }

@@ -1,10 +1,8 @@
 //! How the game on the table is kept, scored, and held in step with other tabs.
 
 use super::{Effect, Handler, Problem, Session};
-use crate::limits::MAX_LINK_BYTES;
-use crate::notation::Extent;
-use crate::save::{Beaten, Games, Phase, Preferences, Score};
-use crate::{AnyGame, AnyMove, AnySetup, Level, Rules, Seat};
+use crate::save::{Activity, Beaten, Games, Preferences, Score};
+use crate::{Game, Level, Move, Seat, Setup};
 
 impl Session {
     /// Brings the entry's text up to the game on the table.
@@ -15,10 +13,10 @@ impl Session {
             true => self.link.showing(game.at(usize::MAX)).to_string(),
             false => self.link.to_string(),
         };
-        self.entry.phase = match game.winner() {
-            Some(_) => Phase::Over,
-            None if self.seats.can_undo(game) || game.can_redo() => Phase::Going,
-            None => Phase::Idle,
+        self.entry.activity = match game.winner() {
+            Some(_) => Activity::Over,
+            None if self.seats.can_undo(game) || game.can_redo() => Activity::Going,
+            None => Activity::Idle,
         };
     }
 }
@@ -46,7 +44,7 @@ impl Handler<'_> {
         let has_moved_on =
             !stored.stands_as(&session.entry) || !stored.moves().eq(session.entry.moves());
         if has_moved_on {
-            match stored.open(self.registry) {
+            match stored.open(session.registry) {
                 Ok(link) => (session.link.game, session.problem) = (link.game, None),
                 Err(error) => {
                     session.problem = Some(Problem::Saved(error));
@@ -58,7 +56,7 @@ impl Handler<'_> {
         has_moved_on
     }
 
-    pub(super) fn play(&mut self, mv: AnyMove) {
+    pub(super) fn play(&mut self, mv: Move) {
         let Session { link, seats, entry, .. } = &mut *self.session;
         let by_visitor = seats.to_move(&link.game) == Some(Seat::Here);
         if link.game.play(mv).is_ok() {
@@ -68,14 +66,14 @@ impl Handler<'_> {
     }
 
     /// Begins a game beside the one on the table, which stays kept if it is in progress.
-    pub(super) fn begin(&mut self, setup: AnySetup, own: bool) {
+    pub(super) fn begin(&mut self, setup: Setup, own: bool) {
         // Format 1 cannot say that a game is going, so that is noted before it is left.
-        let guessed = self.session.entry.phase;
+        let guessed = self.session.entry.activity;
         self.session.describe_game();
-        if self.session.is_saved && self.session.entry.phase != guessed {
+        if self.session.is_saved && self.session.entry.activity != guessed {
             self.save();
         }
-        self.lay_out(self.session.link.showing(AnyGame::new(setup)), own);
+        self.lay_out(self.session.link.showing(Game::new(setup)), own);
         self.keep(false);
     }
 
@@ -127,11 +125,7 @@ impl Handler<'_> {
     pub(super) fn write_address(&mut self) {
         let session = &self.session;
         if session.is_shown && !session.awaits_rules() {
-            let (fragment, extent) = session
-                .link
-                .fragment_within(MAX_LINK_BYTES)
-                .unwrap_or((String::new(), Extent::StartOnly));
-            self.effects.push(Effect::Address(fragment, extent, session.id()));
+            self.effects.push(Effect::Address(session.link.to_string(), session.id()));
         }
     }
 }

@@ -1,8 +1,34 @@
 //! Steps through the Gregorian calendar.
 
-use super::Date;
+use std::fmt;
+
+use crate::notation::digits;
+
+/// A day on the visitor's own calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
+    /// The year.
+    pub year: u32,
+    /// From 1 to 12.
+    pub month: u32,
+    /// From 1 to 31.
+    pub day: u32,
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
 
 impl Date {
+    /// Reads `2027-01-31`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let parts: Vec<u32> = text.split('-').map(digits).collect::<Option<_>>()?;
+        let [year, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
+        Some(Self { year, month, day })
+    }
+
     /// The days in its month.
     pub fn month_length(self) -> u32 {
         let divides = |years| self.year.is_multiple_of(years);

@@ -1,37 +1,10 @@
-use std::fmt;
-
-use crate::notation::digits;
-use crate::{AnyGame, AnySetup, Level, Opponent, Player, Position, Rule, Variant};
-
-/// A day on the visitor's own calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date {
-    /// The year.
-    pub year: u32,
-    /// From 1 to 12.
-    pub month: u32,
-    /// From 1 to 31.
-    pub day: u32,
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
+use super::{Date, Exercise, Question};
+use crate::{Position, Rule};
 
 impl Date {
-    /// Reads `2027-01-31`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let parts: Vec<u32> = text.split('-').map(digits).collect::<Option<_>>()?;
-        let [year, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
-        Some(Self { year, month, day })
-    }
-
-    /// The day's puzzle as a game against Hard, with the visitor to move.
-    pub fn game(self) -> AnyGame {
-        let (start, opponent) = ((&self.puzzle()).into(), Opponent::Computer(Level::Hard));
-        AnyGame::new(AnySetup { start, opponent, first: Player::One })
+    /// The day's puzzle, to be won against Hard.
+    pub fn exercise(self) -> Exercise {
+        Exercise::new(self.puzzle(), Question::BeatHard)
     }
 
     /// The day's puzzle: four different heaps with exactly one winning move, which
@@ -44,8 +17,8 @@ impl Date {
         loop {
             let sizes = [(); 4].map(|()| draw(15) + 1);
             let distinct = (1..sizes.len()).all(|index| !sizes[..index].contains(&sizes[index]));
-            let position = Position::unchecked(&sizes, &[Variant::Nim], rule);
-            if let [only] = position.winning_moves()[..]
+            if let Ok(position) = Position::nim(&sizes, rule)
+                && let [only] = &position.winning_moves()[..]
                 && distinct
                 && position.after(only).is_ok_and(|next| !next.sizes().contains(&0))
             {

@@ -1,24 +1,21 @@
-use crate::{Game, Level, Opponent, Player, Position, Rng, Rule, Setup, Variant, random_heaps};
+use super::{Answer, Attempt, Exercise, Phase, Question};
+use crate::notation::{digits, join};
+use crate::{Link, Position, Registry, Rng, Rule, random_heaps};
 
 /// The final test: five wins in a row against Hard, three normal and two misère.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exam {
-    pub(crate) rules: [Rule; Self::GAMES],
+    rules: [Rule; Self::GAMES],
     /// The game on the table, counting from 0. Every earlier one was won.
-    pub(crate) round: usize,
-    /// Whether the learner has chosen who starts it.
-    pub(crate) begun: bool,
-    /// The game on the table.
-    pub game: Game,
+    round: usize,
+    attempt: Attempt,
 }
 
 /// Where a final test stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExamState {
-    /// The learner is to choose who starts.
-    Choosing,
-    /// A game is under way.
-    Playing,
+    /// A game is to be begun, or is under way.
+    Going,
     /// A game is won, and another follows.
     Won,
     /// All five are won.
@@ -35,7 +32,7 @@ impl Exam {
     pub fn new(rng: &mut Rng) -> Self {
         let mut rules = [Rule::Normal, Rule::Normal, Rule::Normal, Rule::Misere, Rule::Misere];
         rng.shuffle(&mut rules);
-        Self { rules, round: 0, begun: false, game: deal(rules[0], rng) }
+        Self { rules, round: 0, attempt: deal(rules[0], rng) }
     }
 
     /// The game on the table, counting from 0.
@@ -43,27 +40,32 @@ impl Exam {
         self.round
     }
 
+    /// How that game has gone.
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
     /// The games won.
     pub fn wins(&self) -> usize {
-        self.round + usize::from(self.game.winner() == Some(Player::One))
+        self.round + usize::from(self.attempt.phase() == Phase::Solved)
     }
 
     /// Where the test stands.
     pub fn state(&self) -> ExamState {
-        match self.game.winner() {
-            None if self.begun => ExamState::Playing,
-            None => ExamState::Choosing,
-            Some(Player::Two) => ExamState::Failed,
-            Some(Player::One) if self.wins() == Self::GAMES => ExamState::Passed,
-            Some(Player::One) => ExamState::Won,
+        match self.attempt.phase() {
+            Phase::Lost => ExamState::Failed,
+            Phase::Solved if self.wins() == Self::GAMES => ExamState::Passed,
+            Phase::Solved => ExamState::Won,
+            _ => ExamState::Going,
         }
     }
 
-    /// Begins the game on the table, if it has not begun.
-    pub fn choose_start(&mut self, first: Player) {
-        if self.state() == ExamState::Choosing {
-            self.game = Game::new(Setup { first, ..self.game.setup().clone() });
-            self.begun = true;
+    /// Takes the choice of who starts, or a move. No game has a second try.
+    pub fn answer(&mut self, answer: Answer) {
+        if let (Phase::Choosing, Answer::Start(_)) | (Phase::Asking, Answer::Move(_)) =
+            (self.attempt.phase(), &answer)
+        {
+            self.attempt.answer(answer);
         }
     }
 
@@ -72,11 +74,10 @@ impl Exam {
         match self.state() {
             ExamState::Won => {
                 self.round += 1;
-                self.begun = false;
-                self.game = deal(self.rules[self.round], rng);
+                self.attempt = deal(self.rules[self.round], rng);
             }
             ExamState::Passed | ExamState::Failed => *self = Self::new(rng),
-            ExamState::Choosing | ExamState::Playing => {}
+            ExamState::Going => {}
         }
     }
 
@@ -85,18 +86,46 @@ impl Exam {
     /// Within one game the later state is, even if it is a loss. Otherwise the better run that
     /// can still go on is.
     pub(crate) fn is_ahead_of(&self, other: &Self) -> bool {
-        let same_game = (self.rules, self.round, &self.game.setup().start)
-            == (other.rules, other.round, &other.game.setup().start);
+        let same_game = (self.rules, self.round, self.attempt.exercise())
+            == (other.rules, other.round, other.attempt.exercise());
         let rank = |exam: &Self| {
             let ended = matches!(exam.state(), ExamState::Passed | ExamState::Failed);
-            (ended == same_game, exam.wins(), exam.round, exam.begun, exam.game.history().len())
+            (ended == same_game, exam.wins(), exam.round, exam.attempt.answers().len())
         };
         rank(self) > rank(other)
     }
+
+    /// The words that a save holds for it.
+    pub(crate) fn write(&self) -> String {
+        let rules = join(self.rules.map(|rule| if rule == Rule::Misere { 'm' } else { 'n' }), "");
+        let stage = if self.attempt.phase() == Phase::Choosing { "choosing" } else { "playing" };
+        format!("{rules} {} {stage} {}", self.round, Link::from(self.attempt.game().clone()))
+    }
+
+    pub(crate) fn read(words: &[&str]) -> Option<Self> {
+        let [rules, round, stage @ ("choosing" | "playing"), link] = *words else { return None };
+        let rule = |letter| match letter {
+            'n' => Some(Rule::Normal),
+            'm' => Some(Rule::Misere),
+            _ => None,
+        };
+        let game = Registry::NIM.read_clean_link(link).ok()??.game;
+        let moves = game.history().iter().map(|played| Answer::Move(played.mv.clone()));
+        let answers = [Answer::Start(game.setup().first)].into_iter().chain(moves);
+        let exercise = round_on(game.setup().start.clone());
+        Some(Self {
+            rules: rules.chars().map(rule).collect::<Option<Vec<_>>>()?.try_into().ok()?,
+            round: Some(digits(round)? as usize).filter(|&round| round < Self::GAMES)?,
+            attempt: Attempt::replayed(exercise, answers.filter(|_| stage == "playing")),
+        })
+    }
 }
 
-fn deal(rule: Rule, rng: &mut Rng) -> Game {
+fn round_on(start: Position) -> Exercise {
+    Exercise::new(start, Question::ChooseAndBeatHard)
+}
+
+fn deal(rule: Rule, rng: &mut Rng) -> Attempt {
     let sizes = random_heaps(rng.u32(3..=5) as usize, 7, rng);
-    let start = Position::unchecked(&sizes, &[Variant::Nim], rule);
-    Game::new(Setup { start, opponent: Opponent::Computer(Level::Hard), first: Player::One })
+    Attempt::new(round_on(Position::nim(&sizes, rule).unwrap_or_default()))
 }

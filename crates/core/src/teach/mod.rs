@@ -1,14 +1,18 @@
-//! Exercises and their checking: lesson tasks, practice, the daily puzzle and the final test.
+//! One kind of exercise, and those that are made to order: practice, the daily puzzle and the test.
 
+mod answer;
+mod attempt;
 mod calendar;
 mod daily;
 mod exam;
 mod exercise;
+mod judge;
 mod practice;
-mod question;
 
-pub use daily::Date;
+pub use answer::{Answer, Bundle};
+pub use attempt::{Attempt, Phase};
+pub use calendar::Date;
 pub use exam::{Exam, ExamState};
-pub use exercise::{Answer, Bundle, Exercise, Fault, Task};
+pub use exercise::{Exercise, Question};
+pub use judge::{Fault, heaps_without_twin, hidden_heaps};
 pub use practice::{Aid, Drill, Skill};
-pub use question::{Question, Reply, Slip, hidden_heaps};

@@ -1,10 +1,12 @@
-use super::Task;
+use super::{Question, heaps_without_twin};
 use crate::{Outlook, Position, Rng, Rule, random_heaps};
 
 const POINTS_PER_LEVEL: u32 = 2;
 /// Other positions shown before a missed one comes back.
 const RETURN_AFTER: u32 = 2;
 const MOST_MISSED: usize = 8;
+/// Joining the records of several devices may leave more than are ever noted on one.
+const MOST_JOINED: usize = 8 * MOST_MISSED;
 
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,25 +49,21 @@ impl Skill {
         Self::ALL.into_iter().find(|skill| skill.key() == key)
     }
 
-    /// What its positions ask for, where any winning move counts as leaving pairs.
-    pub fn task(self) -> Task {
+    /// What its positions ask.
+    pub fn question(self) -> Question {
         match self {
-            Self::NimSum => Task::NimSum,
-            Self::Start => Task::ChooseStart,
-            Self::Pairs | Self::FindMove | Self::Misere => Task::WinningMove,
+            Self::Pairs => Question::Twins,
+            Self::NimSum => Question::NimSum,
+            Self::Start => Question::ChooseStart,
+            Self::FindMove | Self::Misere => Question::WinningMove,
         }
-    }
-
-    /// What its positions ask for, to the letter.
-    pub fn strict_task(self) -> Task {
-        if self == Self::Pairs { Task::Twins } else { self.task() }
     }
 
     /// These heaps as a problem, if it has an answer.
     pub(crate) fn position(self, sizes: &[u32]) -> Option<Position> {
         let rule = if self == Self::Misere { Rule::Misere } else { Rule::Normal };
         let position = Position::nim(sizes, rule).ok()?;
-        (self.task() != Task::WinningMove || position.outlook() == Outlook::Winning)
+        (!self.question().wants_move() || position.outlook() == Outlook::Winning)
             .then_some(position)
     }
 
@@ -140,7 +138,7 @@ impl Drill {
         let due = self.missed.iter().find(|(_, wait)| *wait == 0);
         // One move can find a twin for two odd heaps at most, and a save may hold any heaps.
         let is_fair =
-            |problem: &Position| skill != Skill::Pairs || problem.heaps_without_twin().len() <= 2;
+            |problem: &Position| skill != Skill::Pairs || heaps_without_twin(problem).len() <= 2;
         due.and_then(|(sizes, _)| skill.position(sizes).filter(is_fair))
             .unwrap_or_else(|| skill.generate(self.level(), rng))
     }
@@ -148,6 +146,18 @@ impl Drill {
     /// Whether this problem was missed before.
     pub fn has_missed(&self, position: &Position) -> bool {
         self.missed.iter().any(|(sizes, _)| *sizes == position.sizes())
+    }
+
+    /// Keeps the further standing, and the missed problems of both.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        (self.solved, self.points) = (self.solved, self.points).max((other.solved, other.points));
+        other.missed.iter().for_each(|(sizes, wait)| self.note_missed(sizes.clone(), *wait));
+    }
+
+    pub(crate) fn note_missed(&mut self, sizes: Vec<u32>, wait: u32) {
+        if self.missed.len() < MOST_JOINED && self.missed.iter().all(|(own, _)| *own != sizes) {
+            self.missed.push((sizes, wait));
+        }
     }
 
     /// Notes how the first try at a problem went.

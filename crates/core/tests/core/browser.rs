@@ -1,16 +1,14 @@
 //! A pretend browser: one storage, and tabs that each have a session and an address.
 
-use std::collections::BTreeMap;
-
-use nim_core::save::{Games, Score, Store, StoreChange, Stored};
-use nim_core::session::{Address, Effect, Event, Session, step};
-use nim_core::{Opponent, Player, Registry, Rng, Rules};
+use nim_core::save::{Disk, Games, MemoryDisk, Record, Score, Store, Trouble};
+use nim_core::session::{Address, Effect, Event, Session};
+use nim_core::{Opponent, Player, Registry, Rng};
 
 #[derive(Default)]
 pub struct Browser {
-    pub storage: BTreeMap<String, String>,
-    /// The changes that the visitor would be told about.
-    pub reports: Vec<StoreChange>,
+    pub disk: MemoryDisk,
+    /// What the visitor would be told about.
+    pub reports: Vec<Trouble>,
     tabs_opened: u64,
 }
 
@@ -18,7 +16,7 @@ pub struct Tab {
     pub session: Session,
     /// What a reload, or Back to this entry of the history, would ask for.
     pub address: Address,
-    pub registry: Registry,
+    pub store: Store,
 }
 
 pub fn address(fragment: &str) -> Address {
@@ -27,35 +25,29 @@ pub fn address(fragment: &str) -> Address {
 
 impl Browser {
     pub fn holding(records: &[(&str, &str)]) -> Self {
-        let storage = records.iter().map(|&(key, text)| (key.into(), text.into())).collect();
-        Self { storage, ..Self::default() }
+        let browser = Self::default();
+        records.iter().for_each(|(key, text)| browser.put(key, text));
+        browser
     }
 
+    pub fn put(&self, key: &str, text: &str) {
+        self.disk.set(key, Some(text));
+    }
+
+    pub fn text(&self, key: &str) -> String {
+        self.disk.get(key).unwrap_or_default()
+    }
+
+    /// Works in a tab of its own.
     pub fn with_store<T>(&mut self, work: impl FnOnce(&mut Store) -> T) -> T {
-        let read = |key: &str| self.storage.get(key).cloned();
-        let mut store = Store::new(&read);
+        let mut store = Store::new(self.disk.clone());
         let result = work(&mut store);
-        let changes = store.into_changes();
-        changes.into_iter().for_each(|change| self.change(change));
+        self.reports.extend(store.troubles());
         result
     }
 
-    pub fn load<R: Stored + Default>(&mut self) -> R {
+    pub fn load<R: Record + Default>(&mut self) -> R {
         self.with_store(|store| store.load())
-    }
-
-    fn change(&mut self, change: StoreChange) {
-        let is_left_alone = |key: &String| {
-            let says =
-                |report: &_| matches!(report, StoreChange::LeaveAlone(_, left) if left == key);
-            self.reports.iter().any(says)
-        };
-        match change {
-            StoreChange::Write(key, _) | StoreChange::Remove(key) if is_left_alone(&key) => {}
-            StoreChange::Write(key, text) => drop(self.storage.insert(key, text)),
-            StoreChange::Remove(key) => drop(self.storage.remove(&key)),
-            report => self.reports.push(report),
-        }
     }
 
     pub fn open(&mut self, fragment: &str) -> Tab {
@@ -66,7 +58,8 @@ impl Browser {
     pub fn open_at(&mut self, address: Address) -> Tab {
         self.tabs_opened += 1;
         let session = Session::new(Rng::with_seed(self.tabs_opened));
-        let mut tab = Tab { session, address: address.clone(), registry: Registry::NIM };
+        let mut tab =
+            Tab { session, address: address.clone(), store: Store::new(self.disk.clone()) };
         self.send(&mut tab, Event::Open(address));
         tab
     }
@@ -75,21 +68,16 @@ impl Browser {
         if let Event::Open(address) = &event {
             tab.address = address.clone();
         }
-        let read = |key: &str| self.storage.get(key).cloned();
-        let (session, effects) = step(tab.session.clone(), event, tab.registry, &read);
-        tab.session = session;
+        let effects = tab.session.take_in(event, &mut tab.store);
+        self.reports.extend(tab.store.troubles());
         for effect in effects {
             match effect {
-                Effect::Store(change) => self.change(change),
-                Effect::Address(fragment, _, id) => {
+                Effect::Address(fragment, id) => {
                     tab.address = Address { game: Some(id), links: vec![fragment] }
                 }
                 Effect::Mark(id) => tab.address.game = Some(id),
                 Effect::ShowGame => self.send(tab, Event::Open(Address::default())),
-                Effect::LoadRules => {
-                    tab.registry = Registry::ALL;
-                    self.send(tab, Event::RulesLoaded);
-                }
+                Effect::LoadRules => self.send(tab, Event::RulesLoaded(Registry::ALL)),
             }
         }
     }

@@ -3,9 +3,9 @@
 use nim_core::games::fibonacci::zeckendorf;
 use nim_core::limits::MAX_WINS_LISTED;
 use nim_core::notation::join;
-use nim_core::{OctalCode, Outlook, Period, Registry, Rng, Rule, Rules, mex};
+use nim_core::{OctalCode, Outlook, Period, Registry, Rng, Rule, mex};
 
-use crate::any_position;
+use crate::position;
 
 fn values(game: &str, count: u32) -> Vec<u32> {
     let game = Registry::ALL.heap_game(game).unwrap();
@@ -36,16 +36,15 @@ fn a_large_heap_is_worth_the_mex_of_its_options() {
 
 #[test]
 fn moores_own_start_has_one_winning_move() {
-    let start = any_position("game=moore:2");
+    let start = position("game=moore:2");
     assert_eq!(join(start.winning_moves(), " "), "A2:D1");
-    assert_eq!(any_position("game=moore:2&moves=d1:a2").start().heaps.unwrap(), "1-4-5-5");
+    assert_eq!(position("game=moore:2&moves=d1:a2").start().heaps.unwrap(), "1-4-5-5");
 }
 
 #[test]
 fn fibonacci_starts_are_lost_at_fibonacci_numbers() {
-    let is_lost = |size: &u32| {
-        any_position(&format!("game=fibonacci&heaps={size}")).outlook() == Outlook::Losing
-    };
+    let is_lost =
+        |size: &u32| position(&format!("game=fibonacci&heaps={size}")).outlook() == Outlook::Losing;
     assert_eq!(Vec::from_iter((2..100).filter(is_lost)), [2, 3, 5, 8, 13, 21, 34, 55, 89]);
     assert_eq!(zeckendorf(100), [89, 8, 3]);
     assert_eq!(zeckendorf(u32::MAX).iter().sum::<u32>(), u32::MAX);
@@ -58,7 +57,7 @@ fn too_many_wins_are_cut_short_and_those_listed_do_win() {
         for rule in
             ["normal", "misere"].iter().take(if game.starts_with(['m', 'k']) { 2 } else { 1 })
         {
-            let start = any_position(&format!("game={game}&heaps={sizes}&rule={rule}"));
+            let start = position(&format!("game={game}&heaps={sizes}&rule={rule}"));
             let wins = start.winning_moves();
             assert_eq!(wins.is_empty(), start.outlook() == Outlook::Losing, "{game}");
             assert!(wins.iter().all(|mv| start.is_winning_move(mv)), "{game}");
@@ -69,7 +68,7 @@ fn too_many_wins_are_cut_short_and_those_listed_do_win() {
         }
     }
     assert_eq!(
-        any_position(&format!("game=moore:13&heaps={sizes}")).winning_moves().len(),
+        position(&format!("game=moore:13&heaps={sizes}")).winning_moves().len(),
         MAX_WINS_LISTED
     );
 }
@@ -88,7 +87,7 @@ fn every_short_code_has_a_start_of_its_own_and_a_random_one() {
     let mut rng = Rng::with_seed(1);
     let codes = (1..512).map(|digits| format!("octal:0.{digits:03o}"));
     for game in codes.chain(["octal:0.0000000000000001".into(), "take:10000".into()]) {
-        assert!(!any_position(&format!("game={game}")).is_over());
+        assert!(!position(&format!("game={game}")).is_over());
         let drawn = Registry::ALL.random_start(&game, Rule::Normal, &mut rng);
         assert_eq!(drawn.map(|start| start.outlook()), Ok(Outlook::Winning), "{game}");
     }

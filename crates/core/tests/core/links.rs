@@ -1,5 +1,5 @@
 use nim_core::notation::{Extent, Link, LinkError, parse_numbers};
-use nim_core::{Level, Opponent, Player, Rng, Rule};
+use nim_core::{Level, Opponent, Player, Registry, Rng, Rule};
 
 use crate::{game, link, position};
 
@@ -67,7 +67,7 @@ fn absent_keys_take_their_defaults() {
     assert_eq!((setup.opponent, setup.first), (Opponent::Computer(Level::Medium), Player::One));
     assert_eq!((opened.binary, opened.help), (false, true));
     for fragment in ["", "#", "section-2", "utm_source=mail"] {
-        assert_eq!(Link::parse(fragment), Ok(None));
+        assert_eq!(Registry::ALL.read_link(fragment), Ok(None));
     }
 }
 
@@ -107,17 +107,17 @@ fn a_refusal_names_its_cause() {
         ("v=2&heaps=new", "version 2"),
         ("game=chess", "“chess” is not a game"),
         ("game=nim,kayles", "2 games for 3 heaps"),
-        ("game=kayles&rule=misere", "misère is not offered"),
+        ("game=chomp&rule=misere", "misère is not offered"),
         ("game=take:", "set of counts is empty"),
         ("game=take:0-1", "a count of 0"),
         ("game=upto:0", "a count of 0"),
         ("game=upto:10001", "a count is too large"),
         (&many_counts, "too many counts"),
-        ("game=wythoff&heaps=1-2-3", "exactly two heaps, not 3"),
+        ("game=wythoff&heaps=1-2-3", "heaps: 2, not 3"),
         ("game=wythoff,nim&heaps=1-2", "cannot be mixed"),
     ];
     for (fragment, cause) in cases {
-        let message = Link::parse(fragment).unwrap_err().to_string();
+        let message = Registry::ALL.read_link(fragment).unwrap_err().to_string();
         assert!(message.contains(cause), "{fragment}: {message}");
     }
 }
@@ -125,8 +125,8 @@ fn a_refusal_names_its_cause() {
 #[test]
 fn the_length_limit_is_exact() {
     let padded = |length: usize| format!("v=1&x={}", "y".repeat(length - 6));
-    assert_eq!(Link::parse(&padded(65_536)), Ok(Some(Link::default())));
-    assert_eq!(Link::parse(&padded(65_537)), Err(LinkError::TooLong));
+    assert_eq!(Registry::ALL.read_link(&padded(65_536)), Ok(Some(Link::default())));
+    assert_eq!(Registry::ALL.read_link(&padded(65_537)), Err(LinkError::TooLong));
 }
 
 #[test]

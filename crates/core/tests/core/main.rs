@@ -7,24 +7,23 @@ mod heap_games;
 mod links;
 mod misere;
 mod opponents;
+mod own_games;
 mod periods;
 mod players;
 mod properties;
 mod published;
-mod questions;
 mod rules;
-mod saves;
 mod sessions;
 mod simulations;
+mod slow;
 mod stored;
 mod tabs;
 mod teaching;
 
-use nim_core::notation::Link;
-use nim_core::{AnyPosition, Game, Move, Position, Registry};
+use nim_core::{Game, Link, Move, Position, Registry};
 
 fn link(fragment: &str) -> Link {
-    Link::parse(fragment).unwrap().unwrap()
+    Registry::ALL.read_link(fragment).unwrap().unwrap()
 }
 
 fn game(fragment: &str) -> Game {
@@ -33,10 +32,6 @@ fn game(fragment: &str) -> Game {
 
 fn position(fragment: &str) -> Position {
     game(fragment).position().clone()
-}
-
-fn any_position(fragment: &str) -> AnyPosition {
-    Registry::ALL.read_link(fragment).unwrap().unwrap().game.position().clone()
 }
 
 fn mv(text: &str) -> Move {

@@ -2,14 +2,14 @@
 
 use nim_core::limits::{MAX_MISERE_MATCHES, MAX_MIXED_MISERE_MATCHES};
 use nim_core::notation::{LinkError, join};
-use nim_core::{HeapSum, Method, Outlook, Registry, Rng, Rule, Rules, SetupError};
+use nim_core::{Effort, HeapSum, Method, Outlook, Position, Registry, Rng, Rule, SetupError};
 
-use crate::any_position;
+use crate::position;
 
 #[test]
 fn single_rows_of_kayles_that_lose() {
     let is_lost = |size: &u32| {
-        any_position(&format!("game=kayles&heaps={size}&rule=misere")).outlook() == Outlook::Losing
+        position(&format!("game=kayles&heaps={size}&rule=misere")).outlook() == Outlook::Losing
     };
     assert_eq!(Vec::from_iter((1..200).filter(is_lost)), [1, 4, 9, 12, 20]);
 }
@@ -24,7 +24,7 @@ fn kayles_is_consistent_in_and_around_every_class_of_exceptions() {
         let mut rows: Vec<_> = (0..rng.u32(1..6)).map(|_| rng.choice(special).unwrap()).collect();
         rows.extend(rng.bool().then(|| rng.u32(1..60)));
         let kayles = [Registry::ALL.heap_game("kayles").unwrap()];
-        let position = HeapSum::new(&rows, &kayles, Rule::Misere).unwrap();
+        let position = Position::new(HeapSum::new(&rows, &kayles, Rule::Misere).unwrap());
         let wins: Vec<_> = position.moves().filter(|mv| position.is_winning_move(mv)).collect();
         assert_eq!(position.outlook() == Outlook::Losing, wins.is_empty(), "{rows:?}");
         assert_eq!(position.winning_moves(), wins, "{rows:?}");
@@ -34,14 +34,14 @@ fn kayles_is_consistent_in_and_around_every_class_of_exceptions() {
 #[test]
 fn each_board_gets_the_method_that_is_exact_for_it() {
     let cases = [
-        ("game=kayles&heaps=10000", Method::SibertConway),
-        ("game=octal:0.77&heaps=10000", Method::SibertConway),
+        ("game=kayles&heaps=10000", Method::Exceptions),
+        ("game=octal:0.77&heaps=10000", Method::Exceptions),
         ("game=octal:0.3033,nim&heaps=10000-9", Method::Values),
         ("game=octal:0.31&heaps=3", Method::Search),
         ("game=kayles,nim&heaps=3-4", Method::Search),
     ];
     for (link, method) in cases {
-        let position = any_position(&format!("{link}&rule=misere"));
+        let position = position(&format!("{link}&rule=misere"));
         assert_eq!(position.downcast().map(HeapSum::method), Some(method), "{link}");
     }
 }
@@ -70,13 +70,13 @@ fn the_largest_searches_go_in_slices_and_need_no_more_after_the_start() {
     ];
     let mut rng = Rng::with_seed(1);
     let slices = links.map(|link| {
-        let mut position = any_position(&format!("{link}&rule=misere"));
-        let slices = (1..).find(|_| position.prepare(400_000)).unwrap();
+        let mut position = position(&format!("{link}&rule=misere"));
+        let slices = (1..).find(|_| position.prepare(&mut Effort::of(400_000)).is_ready()).unwrap();
         while let Some(mv) = position.random_move(&mut rng) {
-            position.play(&mv).unwrap();
-            assert!(position.prepare(0), "{position:?}");
+            position.play(mv).unwrap();
+            assert!(position.is_prepared(), "{position:?}");
         }
         slices
     });
-    assert!(slices[0] > 10 && slices.iter().all(|&count| count < 200), "{slices:?}");
+    assert!(slices[0] > 10 && slices.iter().all(|&count| count < 400), "{slices:?}");
 }

@@ -44,7 +44,7 @@ fn hard_keeps_every_win_and_moves_legally_when_lost() {
     let mut rng = Rng::with_seed(2);
     for rule in [Rule::Normal, Rule::Misere] {
         for start in all_sizes(4, 7).filter_map(|sizes| Position::nim(&sizes, rule).ok()) {
-            let after = start.after(Level::Hard.choose_move(&start, &mut rng).unwrap()).unwrap();
+            let after = start.after(&Level::Hard.choose_move(&start, &mut rng).unwrap()).unwrap();
             assert_ne!(after.outlook(), start.outlook(), "{start:?}");
         }
     }
@@ -53,7 +53,10 @@ fn hard_keeps_every_win_and_moves_legally_when_lost() {
 #[test]
 fn no_level_moves_in_a_finished_game() {
     let over = position("heaps=1&moves=A1");
-    assert_eq!(LEVELS.map(|level| level.choose_move(&over, &mut Rng::with_seed(0))), [None; 3]);
+    assert_eq!(
+        LEVELS.map(|level| level.choose_move(&over, &mut Rng::with_seed(0))),
+        [None, None, None]
+    );
 }
 
 #[test]
@@ -61,9 +64,10 @@ fn hard_when_lost_leaves_one_reply_that_is_not_obvious() {
     assert_eq!(repertoire(Level::Hard, "heaps=2-2"), "A1 B1");
     let (start, mut rng) = (position("heaps=1-3-5-7"), Rng::with_seed(3));
     for _ in 0..50 {
-        let left = start.after(Level::Hard.choose_move(&start, &mut rng).unwrap()).unwrap();
-        let [reply] = left.winning_moves()[..] else { panic!("several replies win {left:?}") };
-        assert!(reply.count() < left.heap(reply.heap().unwrap()).unwrap().size, "{left:?}");
+        let left = start.after(&Level::Hard.choose_move(&start, &mut rng).unwrap()).unwrap();
+        let [reply] = &left.winning_moves()[..] else { panic!("several replies win {left:?}") };
+        let take = left.shares_of(reply)[0];
+        assert!(take.count() < left.sizes()[take.heap().0], "{left:?}");
     }
 }
 

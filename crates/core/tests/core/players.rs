@@ -1,5 +1,6 @@
 //! Models of people, for the simulations. Each returns a move for an unfinished game of Nim.
 
+use nim_core::teach::{Answer, Exam, ExamState};
 use nim_core::{Game, Level, Move, Outlook, Player, Position, Rng, Rule};
 
 pub type Strategy = fn(&Position, &mut Rng) -> Move;
@@ -14,7 +15,7 @@ pub fn perfect(position: &Position, rng: &mut Rng) -> Move {
 
 /// A random one of the moves that leave non-empty heaps of the wanted kind.
 fn leaving(position: &Position, rng: &mut Rng, wanted: impl Fn(&[u32]) -> bool) -> Option<Move> {
-    let fits = |&mv: &Move| {
+    let fits = |mv: &Move| {
         let mut sizes = position.after(mv).unwrap().sizes();
         sizes.retain(|&size| size > 0);
         sizes.sort_unstable();
@@ -71,4 +72,16 @@ pub fn play_out(game: &mut Game, person: Strategy, level: Level, rng: &mut Rng) 
         game.play(mv).unwrap();
     }
     game.winner() == Some(Player::One)
+}
+
+/// Plays one game of the final test, with the right choice of who starts.
+pub fn sit_round(exam: &mut Exam, person: Strategy, rng: &mut Rng) {
+    exam.answer(Answer::Start(right_start(exam.attempt().position())));
+    while exam.state() == ExamState::Going {
+        let position = exam.attempt().position();
+        exam.answer(Answer::Move(match exam.attempt().awaits_reply() {
+            true => Level::Hard.choose_move(position, rng).unwrap(),
+            false => person(position, rng),
+        }));
+    }
 }

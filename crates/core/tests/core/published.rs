@@ -1,13 +1,14 @@
 //! Known results: Bouton (1901), and the OEIS sequences named in each test.
 
+use nim_core::games::wythoff;
 use nim_core::notation::join;
-use nim_core::{Period, Player, Rule, Variant, mex, wythoff};
+use nim_core::{Period, Player, Registry, Rule, mex};
 
 use crate::{game, position};
 
 fn values(name: &str, count: u32) -> Vec<u32> {
-    let variant: Variant = name.parse().unwrap();
-    (0..count).map(|size| variant.value(size)).collect()
+    let game = Registry::ALL.heap_game(name).unwrap();
+    (0..count).map(|size| game.value(size)).collect()
 }
 
 fn lost_sizes(name: &str, up_to: u32) -> Vec<u32> {
@@ -19,7 +20,7 @@ fn lost_sizes(name: &str, up_to: u32) -> Vec<u32> {
 }
 
 fn period(name: &str) -> Option<(u32, u32)> {
-    name.parse::<Variant>().unwrap().period().map(|Period { start, length }| (start, length))
+    Registry::ALL.heap_game(name).unwrap().period().map(|Period { start, length }| (start, length))
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn winning_moves_of_known_positions() {
             let reached = start
                 .winning_moves()
                 .into_iter()
-                .map(|mv| join(start.after(mv).unwrap().sizes(), "-"));
+                .map(|mv| join(start.after(&mv).unwrap().sizes(), "-"));
             assert_eq!(join(reached, " "), expected, "{heaps} {rule}");
         }
     }
@@ -107,20 +108,12 @@ fn no_period_is_claimed_without_a_proof() {
 #[test]
 fn values_continued_by_a_period_are_still_the_mex_of_their_options() {
     for name in ["kayles", "take:2-5-7", "take:2-4-7", "take:3-40-41-900", "upto:7"] {
-        let variant: Variant = name.parse().unwrap();
+        let game = Registry::ALL.heap_game(name).unwrap();
         for size in (0..600).chain(9990..=10_000) {
-            let options: Vec<_> =
-                variant.successors(size).iter().map(|option| option.value).collect();
-            assert_eq!(variant.value(size), mex(&options), "{name} at {size}");
+            let options: Vec<_> = game.successors(size).iter().map(|option| option.value).collect();
+            assert_eq!(game.value(size), mex(&options), "{name} at {size}");
         }
     }
-}
-
-#[test]
-fn a_table_can_be_built_in_slices() {
-    let slices = (1..).find(|_| Variant::Grundy.prepare(2000, 10_000)).unwrap();
-    assert!((90..110).contains(&slices), "{slices} slices for a million options");
-    assert_eq!(Variant::Grundy.value(270), 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use nim_core::{Mistake, Outlook, Player, Reason, bundles};
+use nim_core::{Change, Grounds, Mistake, Outlook, Player, Seats, bundles};
 
 use crate::{game, mv, position};
 
@@ -17,21 +17,25 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
         ("heaps=3-0", "B1", "heap B is empty"),
         ("heaps=3-0", "C1", "there is no heap C"),
         ("heaps=3&moves=A3", "A1", "the game is already over"),
-        ("heaps=3-3", "A:B1", "only Wythoff's game lets you take from two heaps at once"),
-        ("heaps=3", "A1@2", "in heap A you must take any number of matches"),
-        ("heaps=9&game=upto:3", "A4", "in heap A you must take 1 to 3 matches"),
-        ("heaps=9&game=take:1-3-4", "A2", "in heap A you must take 1, 3 or 4 matches"),
+        ("heaps=3-3", "A:B1", "this game has no such move"),
+        ("heaps=3", "A1@2", "heap A follows the rules of nim, which do not allow it"),
+        ("heaps=9&game=upto:3", "A4", "heap A follows the rules of upto:3, which do not allow it"),
+        (
+            "heaps=9&game=take:1-3-4",
+            "A2",
+            "heap A follows the rules of take:1-3-4, which do not allow it",
+        ),
         (
             "heaps=9&game=squares",
             "A8",
-            "in heap A you must take a square number of matches (1, 4, 9…)",
+            "heap A follows the rules of squares, which do not allow it",
         ),
-        ("heaps=9&game=kayles", "A3", "in heap A you must take 1 match, or 2 that touch"),
+        ("heaps=9&game=kayles", "A3", "heap A follows the rules of kayles, which do not allow it"),
         ("heaps=9&game=kayles", "A2@9", "heap A has only 9 matches"),
         ("heaps=9&game=kayles", "A1@0", "the matches in a row are counted from 1"),
-        ("heaps=8&game=grundy", "A/4", "in heap A you must split a heap into two unequal heaps"),
-        ("heaps=8&game=grundy", "A/8", "in heap A you must split a heap into two unequal heaps"),
-        ("heaps=8&game=grundy", "A1", "in heap A you must split a heap into two unequal heaps"),
+        ("heaps=8&game=grundy", "A/4", "heap A follows the rules of grundy, which do not allow it"),
+        ("heaps=8&game=grundy", "A/8", "heap A follows the rules of grundy, which do not allow it"),
+        ("heaps=8&game=grundy", "A1", "heap A follows the rules of grundy, which do not allow it"),
         ("heaps=5-2&game=wythoff", "A:B3", "heap B has only 2 matches"),
     ];
     for (fragment, text, cause) in cases {
@@ -39,13 +43,13 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
         assert_eq!(played.play(mv(text)).unwrap_err().to_string(), cause);
         assert_eq!(played, game(fragment));
     }
-    assert!("A-1".parse::<nim_core::Move>().is_err());
+    assert!("A 1".parse::<nim_core::Move>().is_err());
 }
 
 #[test]
 fn heaps_around_a_byte() {
     let start = position("heaps=255-256-257");
-    assert_eq!(start.analysis().nim_sum, Some(254));
+    assert_eq!(start.assess().nim_sum, Some(254));
     assert_eq!(start.winning_moves(), [mv("A254")]);
     assert_eq!(bundles::split(257), [256, 1]);
     assert_eq!(bundles::columns(255).len() + 1, bundles::columns(256).len());
@@ -53,10 +57,10 @@ fn heaps_around_a_byte() {
 
 #[test]
 fn three_singles_lose_in_misere_though_the_nim_sum_is_one() {
-    let analysis = position("heaps=1-1-1&rule=misere").analysis();
+    let analysis = position("heaps=1-1-1&rule=misere").assess();
     assert_eq!(
-        (analysis.outlook, analysis.reason, analysis.nim_sum),
-        (Outlook::Losing, Reason::Singles(3), Some(1))
+        (analysis.outlook, analysis.grounds, analysis.nim_sum),
+        (Outlook::Losing, Grounds::Singles(3), Some(1))
     );
 }
 
@@ -64,7 +68,7 @@ fn three_singles_lose_in_misere_though_the_nim_sum_is_one() {
 fn a_split_names_its_right_part_and_keeps_the_gap() {
     let heaps = |fragment| {
         let describe = |heap: &nim_core::Heap| format!("{}{}+{}", heap.id, heap.offset, heap.size);
-        position(fragment).heaps().iter().map(describe).collect::<Vec<_>>()
+        position(fragment).heaps().unwrap().iter().map(describe).collect::<Vec<_>>()
     };
     assert_eq!(heaps("heaps=9-2&game=kayles&moves=A2@3"), ["A0+2", "C4+5", "B0+2"]);
     assert_eq!(heaps("heaps=9&game=kayles&moves=A1@1.A2"), ["A1+6"]);
@@ -84,12 +88,12 @@ fn a_game_can_end_with_matches_left() {
 fn undo_returns_to_the_persons_previous_turn() {
     let mut played = game("first=computer&moves=A1.B1.C1.A1");
     for moves in [3, 1, 1] {
-        played.undo();
+        Seats::against(played.setup().opponent).undo(&mut played);
         assert_eq!((played.history().len(), played.turn()), (moves, Some(Player::One)));
     }
-    assert!(!played.can_undo());
+    assert!(!Seats::against(played.setup().opponent).can_undo(&played));
     for moves in [3, 4, 4] {
-        played.redo();
+        Seats::against(played.setup().opponent).redo(&mut played);
         assert_eq!(played.history().len(), moves);
     }
 }
@@ -97,7 +101,7 @@ fn undo_returns_to_the_persons_previous_turn() {
 #[test]
 fn friends_undo_one_move_and_a_new_move_ends_redo() {
     let mut played = game("vs=friend&moves=A1.B1");
-    played.undo();
+    Seats::against(played.setup().opponent).undo(&mut played);
     assert!(played.can_redo());
     played.play(mv("C1")).unwrap();
     assert_eq!(played, game("vs=friend&moves=A1.C1"));
@@ -116,7 +120,7 @@ fn known_errors_are_named() {
         ("heaps=2-2", "A1", None),
     ];
     for (fragment, text, expected) in cases {
-        assert_eq!(position(fragment).mistake(mv(text)), expected, "{text} in {fragment}");
+        assert_eq!(Mistake::of(&position(fragment), &mv(text)), expected, "{text} in {fragment}");
     }
 }
 
@@ -129,7 +133,7 @@ fn a_hint_mentions_a_win_that_raises_a_value() {
 
 #[test]
 fn a_preview_of_a_split_gives_both_parts_one_value() {
-    let preview = position("heaps=2-7&game=kayles").preview(mv("B2@3")).unwrap();
-    assert_eq!((preview.row, preview.parts, preview.value, preview.nim_sum), (1, (2, 3), 1, 3));
-    assert_eq!(position("heaps=2").preview(mv("A3")), None);
+    let preview = Change::of(&position("heaps=2-7&game=kayles"), &mv("B2@3")).unwrap();
+    assert_eq!((preview.row, preview.value, preview.nim_sum), (1, 1, 3));
+    assert_eq!(Change::of(&position("heaps=2"), &mv("A3")), None);
 }

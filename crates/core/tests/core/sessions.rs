@@ -1,17 +1,13 @@
 //! What each event does to the visitor's games and score.
 
-use nim_core::notation::AnyLink;
 use nim_core::save::Preference;
 use nim_core::session::{Address, Event, Problem};
-use nim_core::{AnySetup, Registry};
+use nim_core::{Registry, Setup};
 
 use crate::browser::{Browser, address};
+use crate::link;
 
-fn link(fragment: &str) -> AnyLink {
-    Registry::ALL.read_link(fragment).unwrap().unwrap()
-}
-
-pub fn setup(fragment: &str) -> AnySetup {
+pub fn setup(fragment: &str) -> Setup {
     link(fragment).game.setup().clone()
 }
 
@@ -36,7 +32,7 @@ fn opening_a_link_stores_nothing_and_a_bad_one_leaves_the_table() {
     browser.send(&mut tab, Event::Open(address("heaps=-3")));
     assert!(matches!(tab.session.problem, Some(Problem::Link(_))));
     assert_eq!(tab.shows(), "heaps=9-9&rule=misere&binary=on&moves=A1");
-    assert!(browser.storage.is_empty());
+    assert!(browser.disk.texts.borrow().is_empty());
 }
 
 #[test]
@@ -182,9 +178,9 @@ fn other_rules_are_asked_for_only_by_the_game_that_is_opened() {
     let mut browser = Browser::default();
     let mut kayles = browser.open("game=kayles");
     browser.play(&mut kayles, "B2@3");
-    assert_eq!(browser.open("heaps=2-3").registry, Registry::NIM);
+    assert_eq!(browser.open("heaps=2-3").session.registry, Registry::NIM);
     let resumed = browser.open("");
-    assert_eq!((resumed.registry, resumed.shows()), (Registry::ALL, kayles.shows()));
+    assert_eq!((resumed.session.registry, resumed.shows()), (Registry::ALL, kayles.shows()));
     assert!(matches!(browser.open("game=chess").session.problem, Some(Problem::Link(_))));
 }
 

@@ -3,7 +3,7 @@
 use nim_core::teach::{Exam, ExamState};
 use nim_core::{Game, Level, Rng};
 
-use crate::players::{self, Strategy, play_out, right_start};
+use crate::players::{self, Strategy, play_out, sit_round};
 
 const TRIALS: u32 = 10_000;
 
@@ -24,8 +24,7 @@ fn pass_rate(name: &str, person: Strategy) -> f64 {
     let rate = percent(|rng| {
         let mut exam = Exam::new(rng);
         loop {
-            exam.choose_start(right_start(exam.game.position()));
-            play_out(&mut exam.game, person, Level::Hard, rng);
+            sit_round(&mut exam, person, rng);
             if exam.state() != ExamState::Won {
                 return exam.state() == ExamState::Passed;
             }

@@ -1,31 +1,23 @@
 //! Format 2: migration, other versions, and backups.
 
-use nim_core::save::{
-    Learning, Preferences, Record, RecordKind, SaveError, SavedGame, Score, Shelf, StoreChange,
-    export, import,
-};
+use nim_core::save::{Disk, Preferences, Progress, SaveError, Topic, Trouble, export, import};
 use nim_core::session::{Event, Study, study};
 use nim_core::teach::{Date, ExamState};
-use nim_core::{Opponent, Player};
 
 use crate::browser::Browser;
-use crate::link;
-use crate::saves::busy_backup;
 
-/// Changes a record as an open tab of the first release does.
-fn in_old_tab<R: Record>(browser: &mut Browser, change: impl FnOnce(&mut R)) {
-    let key = format!("nim.{}", R::KIND);
-    let mut record =
-        browser.storage.get(&key).map_or_else(R::default, |text| R::read(text).unwrap());
-    change(&mut record);
-    browser.storage.insert(key, record.write());
+/// A line of every kind, as it is exported.
+pub const BUSY_BACKUP: &str = "nim backup 2\nlesson 2 3 done\ndrill move 0 1\nmissed move 2 3-4-5\n\
+    test nmnnm 1 playing heaps=1-2-4&rule=misere&vs=hard&moves=C1\nstreak 2\n\
+    daily 2027-01-09 1 solved\nscore easy 0 0\nscore medium 0 0\nscore hard 0 0\n\
+    score friend 0 1\nbeat kayles\nend\n";
+
+fn learn(browser: &mut Browser, event: Study) -> Progress {
+    browser.with_store(|store| study(event, store));
+    browser.load()
 }
 
-fn learn(browser: &mut Browser, event: Study) -> Learning {
-    browser.with_store(|store| study(event, store))
-}
-
-fn import_lines(browser: &mut Browser, lines: &str) -> Learning {
+fn import_lines(browser: &mut Browser, lines: &str) -> Progress {
     browser.with_store(|store| import(&format!("nim backup 2\n{lines}\nend"), store)).unwrap();
     browser.load()
 }
@@ -34,32 +26,32 @@ fn import_lines(browser: &mut Browser, lines: &str) -> Learning {
 fn wins_in_an_old_tab_and_a_new_one_add_up() {
     let mut browser = Browser::default();
     for round in 1..=3 {
-        in_old_tab(&mut browser, |score: &mut Score| {
-            score.add_win(Opponent::default(), Player::One)
-        });
-        let old = browser.storage["nim.score"].clone();
+        let old = format!("nim score 1\nscore medium {round} 0\nend\n");
+        browser.put("nim.score", &old);
         let mut tab = browser.open("heaps=1");
         browser.play(&mut tab, "A1");
-        assert_eq!((browser.wins(), &browser.storage["nim.score"]), ([2 * round, 0], &old));
+        assert_eq!((browser.wins(), browser.text("nim.score")), ([2 * round, 0], old));
     }
 }
 
 #[test]
 fn a_game_that_an_old_tab_plays_on_is_followed_and_a_fork_keeps_both() {
-    let saved = |moves: &str| SavedGame::arriving(link(&format!("vs=friend&moves={moves}")));
-    let play_on = |browser: &mut Browser, from: &str, to: &str| {
-        in_old_tab(browser, |shelf: &mut Shelf| shelf.put(&saved(to), Some(&saved(from))));
+    let play_on = |browser: &mut Browser, moves: &str| {
+        let (shown, link) =
+            (moves.split('.').count(), format!("heaps=3-4-5&vs=friend&moves={moves}"));
+        browser
+            .put("nim.games", &format!("nim games 1\ngame linked unscored {shown} {link}\nend\n"));
     };
     let mut browser = Browser::default();
-    play_on(&mut browser, "", "A1");
+    play_on(&mut browser, "A1");
     let mut other = browser.open("heaps=1");
     browser.play(&mut other, "A1");
-    play_on(&mut browser, "A1", "A1.B1");
+    play_on(&mut browser, "A1.B1");
     assert_eq!(browser.going(), ["heaps=3-4-5&vs=friend&moves=A1.B1"]);
 
     let mut tab = browser.open("");
     browser.play(&mut tab, "C1");
-    play_on(&mut browser, "A1.B1", "A1.B1.C2");
+    play_on(&mut browser, "A1.B1.C2");
     let both = ["C2", "C1"].map(|last| format!("heaps=3-4-5&vs=friend&moves=A1.B1.{last}"));
     assert_eq!(browser.going(), both);
 }
@@ -79,11 +71,11 @@ fn progress_in_an_old_tab_joins_in_and_a_reset_erases_both() {
         Browser::holding(&[("nim.progress", "nim progress 1\nlesson 1 2 begun\nend")]);
     learn(&mut browser, Study::StepSolved { lesson: 1, step: 3, is_last: false });
     let later = "nim progress 1\nlesson 1 3 begun\nlesson 2 0 done\nend";
-    browser.storage.insert("nim.progress".into(), later.into());
-    let lessons = browser.load::<Learning>().progress.lessons;
+    browser.put("nim.progress", later);
+    let lessons = browser.load::<Progress>().lessons;
     assert_eq!((lessons[&1].step, lessons[&2].done), (4, true));
-    assert_eq!(learn(&mut browser, Study::Reset), Learning::default());
-    assert!(browser.storage.is_empty());
+    assert_eq!(learn(&mut browser, Study::Reset), Progress::default());
+    assert!(browser.disk.keys().is_empty());
 }
 
 #[test]
@@ -91,29 +83,33 @@ fn unknown_lines_are_kept_through_changes_and_backups() {
     let progress = "nim progress 2\nbeaten kayles\ndrill juggling 1 2\nend\n";
     let mut browser = Browser::holding(&[("nim2.progress", progress)]);
     learn(&mut browser, Study::StepSolved { lesson: 1, step: 0, is_last: false });
-    assert!(
-        browser.storage["nim2.progress"].ends_with("\nbeaten kayles\ndrill juggling 1 2\nend\n")
-    );
+    assert!(browser.text("nim2.progress").ends_with("\nbeaten kayles\ndrill juggling 1 2\nend\n"));
     let (backup, mut other) = (browser.with_store(export), Browser::default());
     for _ in 0..2 {
         other.with_store(|store| import(&backup, store)).unwrap();
     }
-    assert_eq!(other.storage["nim2.progress"].matches("beaten kayles").count(), 1);
+    assert_eq!(other.text("nim2.progress").matches("beaten kayles").count(), 1);
     assert_eq!(browser.reports, []);
 }
 
 #[test]
 fn a_later_record_is_left_alone_and_a_broken_one_is_set_aside() {
-    let (key, kind) = ("nim2.preferences", RecordKind::Preferences);
+    let (key, aside) = ("nim2.preferences", "nim2.preferences.aside.1");
     let cases = [
-        ("nim preferences 3\nanything", StoreChange::LeaveAlone(kind, key.into())),
-        ("nim preferences 2\nshortcuts off", StoreChange::SetAside(kind, key.into())),
-        ("{}", StoreChange::SetAside(kind, key.into())),
+        ("nim preferences 3\nanything", Trouble::LeftAlone(Topic::Settings), key),
+        (
+            "nim preferences 2\nshortcuts off",
+            Trouble::SetAside(Topic::Settings, aside.into()),
+            aside,
+        ),
+        ("{}", Trouble::SetAside(Topic::Settings, aside.into()), aside),
     ];
-    for (text, report) in cases {
+    for (text, report, kept_under) in cases {
         let mut browser = Browser::holding(&[(key, text)]);
-        assert_eq!(browser.load::<Preferences>(), Preferences::default());
-        assert_eq!(browser.reports, [report]);
+        let changed =
+            browser.with_store(|store| store.update(|it: &mut Preferences| it.sound = true));
+        assert!(changed.shortcuts);
+        assert_eq!((&browser.reports[0], &*browser.text(kept_under)), (&report, text));
     }
 }
 
@@ -122,21 +118,22 @@ fn a_damaged_line_of_format_1_costs_only_itself() {
     let mut browser =
         Browser::holding(&[("nim.score", "nim score 1\nscore easy x 1\nscore hard 2 3\nend")]);
     assert_eq!(browser.wins(), [2, 3]);
-    assert_eq!(
-        browser.reports,
-        [StoreChange::ReportSkipped(RecordKind::Score, "nim.score".into())]
-    );
+    assert_eq!(browser.reports, [Trouble::Skipped(Topic::Score, "nim.score".into())]);
 }
 
 #[test]
-fn a_backup_of_either_format_is_taken_whole_and_only_once() {
-    let (mut first, mut second) = (Browser::default(), Browser::default());
-    first.with_store(|store| import(&busy_backup().write(), store)).unwrap();
-    let mailed = format!("\u{feff}{}", first.with_store(export).replace('\n', " \r\n"));
-    for _ in 0..2 {
-        second.with_store(|store| import(&mailed, store)).unwrap();
-        assert_eq!(second.load::<Learning>().progress, busy_backup().progress);
-        assert_eq!(second.load::<Score>(), busy_backup().score);
+fn a_backup_is_taken_whole_and_only_once_however_it_was_mailed() {
+    for form in [
+        BUSY_BACKUP.to_owned(),
+        format!("\u{feff}{}", BUSY_BACKUP.replace('\n', " \r\n")),
+        format!("\n{BUSY_BACKUP}\n\n"),
+        BUSY_BACKUP.replace(' ', " \t").trim_end().into(),
+    ] {
+        let mut browser = Browser::default();
+        for text in [&form, &form, "nim backup 1\nend"] {
+            browser.with_store(|store| import(text, store)).unwrap();
+            assert_eq!(browser.with_store(export), BUSY_BACKUP);
+        }
     }
 }
 
@@ -144,6 +141,9 @@ fn a_backup_of_either_format_is_taken_whole_and_only_once() {
 fn a_bad_backup_says_why_and_changes_nothing() {
     let cases = [
         ("milk", SaveError::NotASave),
+        ("", SaveError::NotASave),
+        ("nim games 1\nend", SaveError::NotASave),
+        ("nim backup 2\nend\nstreak 1", SaveError::Damaged(3)),
         ("nim backup 3\nend", SaveError::Newer),
         ("nim backup 2\nstreak 1\n", SaveError::CutShort),
         ("nim backup 2\nstreak 1\nlesson one\nend", SaveError::Damaged(3)),
@@ -153,7 +153,7 @@ fn a_bad_backup_says_why_and_changes_nothing() {
     for (text, error) in cases {
         assert_eq!(browser.with_store(|store| import(text, store)), Err(error), "{text}");
     }
-    assert!(browser.storage.is_empty());
+    assert!(browser.disk.keys().is_empty());
 }
 
 #[test]
@@ -162,14 +162,14 @@ fn import_keeps_the_better_test_run_but_undoes_no_loss() {
     let fourth = "test mmnnn 4 playing heaps=1-1-2&vs=hard";
     let lost = format!("{fourth}&moves=A1.C1.B1.C1");
     for (here, imported, state) in [
-        (fresh, fourth, (4, ExamState::Playing)),
-        (fourth, fresh, (4, ExamState::Playing)),
+        (fresh, fourth, (4, ExamState::Going)),
+        (fourth, fresh, (4, ExamState::Going)),
         (&lost, fourth, (4, ExamState::Failed)),
-        (&lost, fresh, (0, ExamState::Playing)),
+        (&lost, fresh, (0, ExamState::Going)),
     ] {
         let mut browser = Browser::default();
         import_lines(&mut browser, here);
-        let exam = import_lines(&mut browser, imported).progress.exam.unwrap();
+        let exam = import_lines(&mut browser, imported).exam.unwrap();
         assert_eq!((exam.wins(), exam.state()), state, "{imported} into {here}");
     }
 }
@@ -180,8 +180,8 @@ fn import_keeps_the_missed_problems_and_daily_results_of_both_sides() {
     import_lines(&mut browser, "missed move 2 4-3-1\ndaily 2027-01-02 0 solved");
     let both = import_lines(&mut browser, "missed move 1 1-2\ndaily 2027-01-01 3 open");
     for heaps in ["heaps=4-3-1", "heaps=1-2"] {
-        assert!(both.progress.drills[3].has_missed(&crate::position(heaps)), "{heaps}");
+        assert!(both.drills[3].has_missed(&crate::position(heaps)), "{heaps}");
     }
     let [first, second] = [1, 2].map(|day| both.day(Date { year: 2027, month: 1, day }));
-    assert_eq!((first.misses, second.solved, both.progress.daily), (3, true, Some(second)));
+    assert_eq!((first.misses, second.solved), (3, true));
 }

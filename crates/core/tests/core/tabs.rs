@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nim_core::save::{Entry, Games, Learning, Phase};
+use nim_core::save::{Activity, Games, Progress, SavedGame, Store};
 use nim_core::session::{Event, Study, TestStep, study};
-use nim_core::teach::{Date, Exam, ExamState, Skill};
-use nim_core::{AnyMove, Level, Player, Registry, Rng, Rules, Seat};
+use nim_core::teach::{Answer, Date, Exam, ExamState, Phase, Skill};
+use nim_core::{Level, Registry, Rng, Seat};
 
 use crate::browser::{Browser, address};
+use crate::players::right_start;
 use crate::sessions::setup;
 
 const STARTS: [&str; 6] = [
@@ -19,8 +20,8 @@ const STARTS: [&str; 6] = [
     "heaps=3-3&help=off&moves=A1.B1",
 ];
 
-fn entries(browser: &mut Browser) -> Vec<Entry> {
-    browser.load::<Games>().entries().to_vec()
+fn entries(browser: &mut Browser) -> Vec<SavedGame> {
+    browser.load::<Games>().all().to_vec()
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn no_game_is_lost_and_none_scores_twice() {
                 1 => browser.send(tab, Event::Redo),
                 2 => browser.send(tab, Event::Restart),
                 3 => {
-                    tab.registry = Registry::ALL;
+                    browser.send(tab, Event::RulesLoaded(Registry::ALL));
                     browser.send(tab, Event::Start(setup(start)))
                 }
                 4 => browser.send(tab, Event::Open(address(start))),
@@ -66,8 +67,10 @@ fn no_game_is_lost_and_none_scores_twice() {
 
             let after = entries(&mut browser);
             let now = after.iter().find(|entry| entry.id == tab.session.id());
-            let is_full = after.iter().filter(|entry| entry.phase == Phase::Going).count() >= 12;
-            for entry in before.iter().filter(|entry| entry.phase == Phase::Going && !is_full) {
+            let is_full =
+                after.iter().filter(|entry| entry.activity == Activity::Going).count() >= 12;
+            for entry in before.iter().filter(|entry| entry.activity == Activity::Going && !is_full)
+            {
                 let kept = after.iter().find(|kept| kept.id == entry.id);
                 let kept = kept.unwrap_or_else(|| panic!("seed {seed}: {} is lost", entry.link));
                 let games = [entry, kept].map(|entry| entry.open(Registry::ALL).unwrap().game);
@@ -89,7 +92,7 @@ fn no_game_is_lost_and_none_scores_twice() {
             let gained = browser.wins().iter().sum::<u32>() - wins.iter().sum::<u32>();
             if gained > 0 {
                 let now = now.expect("a scored game is saved");
-                assert_eq!((gained, now.phase), (1, Phase::Over), "seed {seed}");
+                assert_eq!((gained, now.activity), (1, Activity::Over), "seed {seed}");
                 assert!(families_played.contains(&now.family), "seed {seed}: scored unplayed");
                 assert!(families_scored.insert(now.family), "seed {seed}: scored twice");
                 scored += 1;
@@ -110,34 +113,36 @@ fn no_progress_moves_back() {
         // The most moves seen in each game of a test, by its start.
         let mut furthest = BTreeMap::new();
         for _ in 0..200 {
-            let before: Learning = browser.load();
+            let before: Progress = browser.load();
             let shown = &mut pages[rng.usize(..2)];
             let level = if rng.u32(..20) == 0 { Level::Easy } else { Level::Hard };
-            let test_step = match shown.state() {
-                ExamState::Choosing if shown.game.position().hint().is_some() => {
-                    TestStep::Choose(Player::One)
+            let position = shown.attempt().position();
+            let test_step = match shown.attempt().phase() {
+                Phase::Choosing => TestStep::Answer(Answer::Start(right_start(position))),
+                Phase::Asking => {
+                    TestStep::Answer(Answer::Move(level.choose_move(position, &mut rng).unwrap()))
                 }
-                ExamState::Choosing => TestStep::Choose(Player::Two),
-                ExamState::Playing => TestStep::Move(AnyMove::of(
-                    &level.choose_move(shown.game.position(), &mut rng).unwrap(),
-                )),
                 _ => TestStep::Advance(rng.fork()),
             };
             let event = match rng.u32(..10) {
                 0 => Study::StepSolved { lesson: 1, step: rng.u32(..5), is_last: false },
-                1 => Study::AnsweredDaily(dates[rng.usize(..2)], rng.u32(..4) == 0),
+                1 => {
+                    let date = dates[rng.usize(..2)];
+                    let attempt = before.try_at(date);
+                    let mv = Level::Medium.choose_move(attempt.position(), &mut rng);
+                    Study::Daily(date, Box::new(attempt), mv.map_or(Answer::Afresh, Answer::Move))
+                }
                 2 => {
                     Study::Practised(Skill::NimSum, Skill::NimSum.generate(1, &mut rng), rng.bool())
                 }
                 _ => Study::Test(Box::new(shown.clone()), test_step),
             };
-            let after = browser.with_store(|store| study(event, store));
-            assert_eq!(after, browser.load(), "what the page shows is what is stored");
+            browser.with_store(|store| study(event, store));
+            let after: Progress = browser.load();
 
-            let measures = |learning: &Learning| {
-                let progress = &learning.progress;
+            let measures = |progress: &Progress| {
                 let step = progress.lessons.get(&1).map_or(0, |mark| mark.step);
-                let days = dates.map(|date| learning.day(date));
+                let days = dates.map(|date| progress.day(date));
                 let days = days.iter().flat_map(|day| [day.misses, day.solved.into()]);
                 days.chain([step, progress.best_streak, progress.drills[1].solved()])
                     .collect::<Vec<_>>()
@@ -147,22 +152,44 @@ fn no_progress_moves_back() {
                 old.iter().zip(&new).all(|(old, new)| old <= new),
                 "seed {seed}: {old:?} to {new:?}"
             );
-            let Some(exam) = after.progress.exam else { continue };
-            if let Some(earlier) = before.progress.exam.filter(|earlier| *earlier != exam) {
+            let Some(exam) = after.exam.clone() else { continue };
+            if let Some(earlier) = before.exam.filter(|earlier| *earlier != exam) {
                 assert_eq!(earlier, *shown, "seed {seed}: a stale page changed the test");
                 if earlier.state() == ExamState::Failed {
                     assert_eq!(exam.wins(), 0);
                     losses += 1;
                 }
             }
-            let moves = exam.game.history().len();
+            let moves = exam.attempt().game().history().len();
             if moves == 0 {
                 furthest.clear();
             }
-            let most = furthest.entry(exam.game.setup().start.sizes()).or_insert(moves);
+            let most = furthest.entry(exam.attempt().game().setup().start.sizes()).or_insert(moves);
             assert!(moves >= *most, "seed {seed}: a move was undone");
-            (*most, *shown, best) = (moves, exam, best.max(after.progress.best_streak));
+            (*most, *shown, best) = (moves, exam, best.max(after.best_streak));
         }
     }
     assert!(losses > 5 && best == 5, "{losses} losses, best run {best}");
+}
+
+#[test]
+fn what_full_storage_refused_is_saved_later_beside_another_tabs_work() {
+    for seed in 0..200 {
+        let (mut rng, mut browser) = (Rng::with_seed(seed), Browser::default());
+        let mut stores = [(); 2].map(|()| Store::new(browser.disk.clone()));
+        let mut furthest = BTreeMap::new();
+        for _ in 0..30 {
+            browser.disk.is_full.replace(rng.bool());
+            let (store, lesson, step) = (&mut stores[rng.usize(..2)], rng.u32(1..4), rng.u32(..9));
+            study(Study::StepSolved { lesson, step, is_last: false }, store);
+            assert!(store.load::<Progress>().lessons[&lesson].step > step, "seed {seed}");
+            let most = furthest.entry(lesson).or_insert(0);
+            *most = (step + 1).max(*most);
+        }
+        browser.disk.is_full.replace(false);
+        stores.iter_mut().for_each(Store::save_unsaved);
+        assert!(stores.iter().all(|store| !store.has_unsaved("")), "seed {seed}");
+        let saved = browser.load::<Progress>().lessons.into_iter();
+        assert!(saved.map(|(lesson, mark)| (lesson, mark.step)).eq(furthest), "seed {seed}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use nim_core::notation::{AnyLink, LinkError};
+use nim_core::notation::{Link, LinkError};
 use nim_core::{Opponent, Player, Registry};
 
 use super::{Act, Standing};
@@ -24,7 +24,7 @@ pub struct Logs {
 #[derive(Clone)]
 pub struct Terms {
     pub host_side: Player,
-    pub link: AnyLink,
+    pub link: Link,
 }
 
 impl Terms {

@@ -11,8 +11,8 @@ mod standing;
 
 pub use act::Act;
 use logs::{JOIN, Logs, MAX_LOG, Terms};
-use nim_core::notation::{AnyLink, LinkError};
-use nim_core::{AnyGame, AnySetup, Opponent, Player, Registry};
+use nim_core::notation::{Link, LinkError};
+use nim_core::{Game, Opponent, Player, Registry, Setup};
 use presence::Presence;
 pub use standing::{Offer, Side, Standing};
 
@@ -64,13 +64,13 @@ struct Known {
 impl Match {
     /// Opens a new room, which is slow, on a game as it stands. A finished one starts afresh.
     pub fn host(
-        link: &AnyLink,
+        link: &Link,
         side: Player,
         registry: Registry,
         mut random: Random,
     ) -> Result<Self, Refusal> {
-        let setup = AnySetup { opponent: Opponent::Friend, ..link.game.setup().clone() };
-        let mut game = AnyGame::new(setup);
+        let setup = Setup { opponent: Opponent::Friend, ..link.game.setup().clone() };
+        let mut game = Game::new(setup);
         for played in link.game.history().iter().filter(|_| link.game.winner().is_none()) {
             game.play(played.mv.clone()).map_err(|_| Refusal::NotNow)?;
         }

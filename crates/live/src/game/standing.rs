@@ -3,8 +3,8 @@
 //! At any moment one player has the floor, and only they can change the game. So the outcome
 //! depends on the two lists of acts alone, and never on the order in which they arrived.
 
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, AnySetup, Player, Rules};
+use nim_core::notation::Link;
+use nim_core::{Game, Player, Setup};
 
 use super::Act;
 
@@ -40,7 +40,7 @@ pub struct Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// The current game, and whether help is allowed in it.
-    pub link: AnyLink,
+    pub link: Link,
     /// Who has given up the current game.
     pub resigned: Option<Player>,
     /// Counts moves, take-backs and rematches.
@@ -50,7 +50,7 @@ pub struct Standing {
 
 impl Standing {
     /// `None` unless every act, Player 1's and Player 2's, finds its place.
-    pub(super) fn replay(link: AnyLink, mut acts: [&[Act]; 2]) -> Option<Self> {
+    pub(super) fn replay(link: Link, mut acts: [&[Act]; 2]) -> Option<Self> {
         let mut standing = Self { link, resigned: None, step: 0, sides: Default::default() };
         while acts.iter().any(|left| !left.is_empty()) {
             let floor = standing.floor();
@@ -160,7 +160,7 @@ impl Standing {
     fn rematch(&mut self) {
         self.sides[self.winner().unwrap_or_default() as usize].earlier_wins += 1;
         let setup = self.link.game.setup();
-        self.link.game = AnyGame::new(AnySetup { first: setup.first.other(), ..setup.clone() });
+        self.link.game = Game::new(Setup { first: setup.first.other(), ..setup.clone() });
         self.resigned = None;
         self.next_step();
     }

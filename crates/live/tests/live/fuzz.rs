@@ -1,4 +1,4 @@
-//! Seeded damage at each layer. `NIM_FUZZ` multiplies the rounds.
+//! Seeded damage at each layer. `NIM_FUZZ_TIMES` multiplies the rounds.
 
 use nim_core::{Registry, Rng};
 use nim_live::game::Match;
@@ -27,7 +27,7 @@ const WORDS: [&str; 16] = [
 ];
 
 fn rounds(usual: u64) -> impl Iterator<Item = Rng> {
-    let times = std::env::var("NIM_FUZZ").map_or(1, |times| times.parse().unwrap());
+    let times = std::env::var("NIM_FUZZ_TIMES").map_or(1, |times| times.parse().unwrap());
     (0..usual * times).map(Rng::with_seed)
 }
 

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, AnySetup, Opponent, Player, Registry, Rng, Rule, Rules};
+use nim_core::notation::Link;
+use nim_core::{Game, Opponent, Player, Registry, Rng, Rule, Setup};
 use nim_live::Event;
 use nim_live::game::{Act, Match, Standing};
 
@@ -30,8 +30,8 @@ impl World {
         let kinds = Registry::ALL.kinds();
         let kind = kinds[seed as usize % kinds.len()];
         let start = Registry::ALL.random_start(&kind.example(), Rule::Normal, &mut rng).unwrap();
-        let game = AnyGame::new(AnySetup { start, opponent: Opponent::Friend, first: Player::One });
-        let host = host(&format!("host={},{}", rng.u8(1..=2), AnyLink::from(game)));
+        let game = Game::new(Setup { start, opponent: Opponent::Friend, first: Player::One });
+        let host = host(&format!("host={},{}", rng.u8(1..=2), Link::from(game)));
         let mut people: Vec<_> = (1..=3).map(|seed| visitor(host.room(), seed)).collect();
         people.insert(0, host);
         let (stored, done) = (people.iter().map(Match::write).collect(), vec![Vec::new(); 4]);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use nim_core::{AnyMove, Move};
+use nim_core::HeapMove;
 
-use super::preview;
+use super::{enter, preview};
 use crate::erased::list;
 use crate::state::Stage;
 use crate::words::t;
@@ -11,18 +11,18 @@ use crate::words::t;
 pub fn CountButtons(
     stage: Stage,
     size: u32,
-    moves: Vec<Move>,
+    moves: Vec<HeapMove>,
     /// Spells out "Take" on each button.
     #[prop(optional)]
     in_full: bool,
     /// The move to keep on show while none is pointed at.
     #[prop(optional_no_strip)]
-    resting: Option<Move>,
+    resting: Option<HeapMove>,
 ) -> impl IntoView {
-    let button = move |mv: Move| {
+    let button = move |mv: HeapMove| {
         let number = mv.number();
         let (name, amount) = match mv {
-            Move::Split { left, .. } => {
+            HeapMove::Split { left, .. } => {
                 let right = size - left;
                 (t!("Split {left} + {right}", left, right), format!("{left} + {right}"))
             }
@@ -39,7 +39,7 @@ pub fn CountButtons(
                 id=format!("count-{number}")
                 class="once"
                 aria-label=name
-                on:click=move |_| stage.submit(AnyMove::of(&mv))
+                on:click=move |_| enter(stage, Ok(Some(mv)))
                 on:pointermove=move |_| preview(stage, Some(mv))
                 on:pointerleave=move |_| preview(stage, resting)
                 on:focus=focused

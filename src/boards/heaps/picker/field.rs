@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use nim_core::notation::{NumberError, parse_number};
-use nim_core::{Move, MoveShape, Target};
+use nim_core::{HeapMove, MoveShape, Target};
 use web_sys::KeyboardEvent;
 
 use super::counts::CountButtons;
@@ -19,8 +19,8 @@ const FEW_MOVES: usize = 6;
 
 lazy_view! {
     part input;
-    pub fn count_field(stage: Stage, target: Target, shape: MoveShape, size: u32, moves: Vec<Move>) -> AnyView {
-        let few = (moves.len() <= FEW_MOVES && shape == MoveShape::Count).then(|| moves.clone());
+    pub fn count_field(stage: Stage, target: Target, shape: MoveShape, size: u32, moves: Vec<HeapMove>) -> AnyView {
+        let few = (moves.len() <= FEW_MOVES && shape == MoveShape::COUNT).then(|| moves.clone());
         let buttons = few.map(|moves| view! { <CountButtons stage size moves /> });
         view! { {maybe(buttons)}<CountField stage target shape size moves /> }.into_any()
     }
@@ -36,15 +36,15 @@ fn CountField(
     target: Target,
     shape: MoveShape,
     size: u32,
-    moves: Vec<Move>,
+    moves: Vec<HeapMove>,
 ) -> impl IntoView {
     let (count, place) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let like = moves.first().copied();
-    let typed_move = move || -> Result<Option<Move>, NumberError> {
+    let typed_move = move || -> Result<Option<HeapMove>, NumberError> {
         let number = parse_number(&count.read())?;
         Ok(match target {
             Target::One(heap) if !place.read().is_empty() => {
-                Some(Move::TakeAt { heap, count: number, first: parse_number(&place.read())? })
+                Some(HeapMove::TakeAt { heap, count: number, first: parse_number(&place.read())? })
             }
             _ => like.map(|like| like.with_number(number)),
         })
@@ -54,9 +54,9 @@ fn CountField(
         preview(stage, typed_move().ok().flatten());
         stage.adjust(&|aim| aim.refusal = None);
     };
-    let fill_touched = move |mv: Move| {
+    let fill_touched = move |mv: HeapMove| {
         count.set(mv.number().to_string());
-        place.set(if let Move::TakeAt { first, .. } = mv {
+        place.set(if let HeapMove::TakeAt { first, .. } = mv {
             first.to_string()
         } else {
             String::new()
@@ -97,8 +97,8 @@ fn CountField(
         }
     };
 
-    let numbers: Vec<u32> = moves.into_iter().map(Move::number).collect();
-    let most = if shape == MoveShape::Split {
+    let numbers: Vec<u32> = moves.into_iter().map(HeapMove::number).collect();
+    let most = if shape == MoveShape::SPLIT {
         size - 1
     } else {
         numbers.iter().copied().fold(0, u32::max)
@@ -106,7 +106,7 @@ fn CountField(
     // The slider runs along the legal numbers, or in a row along its places.
     let places = size.min(MOST_PLACES);
     let (slid, stops) = match shape {
-        MoveShape::Place => {
+        MoveShape::PLACE => {
             (place, (0..places).map(|at| 1 + at * (size - 1) / (places - 1)).collect())
         }
         _ => (count, numbers),
@@ -122,7 +122,7 @@ fn CountField(
             <input type="range" aria-label=t!("Slider") min="0" max=last.to_string() aria-valuetext=move || slid.get() prop:value=stop on:input=slide />
         }
     });
-    let (label, verb) = if shape == MoveShape::Split {
+    let (label, verb) = if shape == MoveShape::SPLIT {
         (t!("Left part"), t!("Split"))
     } else {
         (t!("How many"), t!("Take"))
@@ -130,7 +130,7 @@ fn CountField(
     view! {
         <div class="count-field">
             {field("how-many", label, count, most)}
-            {maybe((shape == MoveShape::Place).then(|| field("from-match", t!("From match"), place, size)))}
+            {maybe((shape == MoveShape::PLACE).then(|| field("from-match", t!("From match"), place, size)))}
             <Button label=verb class="primary once" on_press=submit />
             {maybe(slider)}
         </div>

@@ -1,18 +1,18 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use nim_core::{HeapId, Move};
+use nim_core::{HeapId, HeapMove};
 
 use super::counts::CountButtons;
 use super::{follow_touches, preview};
-use crate::erased::{list, live};
+use crate::erased::{list, redrawn};
 use crate::lazy::lazy_view;
 use crate::state::Stage;
 use crate::words::t;
 
 lazy_view! {
     part rules;
-    pub fn place_buttons(stage: Stage, heap: HeapId, size: u32, moves: Vec<Move>) -> AnyView {
+    pub fn place_buttons(stage: Stage, heap: HeapId, size: u32, moves: Vec<HeapMove>) -> AnyView {
         view! { <PlaceButtons stage heap size moves /> }.into_any()
     }
 }
@@ -32,20 +32,20 @@ fn after_pressing(place: u32, pick: Range<u32>, most: u32) -> Range<u32> {
 
 /// The very matches of a row. With none picked, the counts take from its end.
 #[component]
-fn PlaceButtons(stage: Stage, heap: HeapId, size: u32, moves: Vec<Move>) -> impl IntoView {
+fn PlaceButtons(stage: Stage, heap: HeapId, size: u32, moves: Vec<HeapMove>) -> impl IntoView {
     let most = moves.iter().map(|mv| mv.count()).fold(0, u32::max);
     let mut from_end = moves;
-    from_end.retain(|mv| matches!(mv, Move::Take { .. }));
+    from_end.retain(|mv| matches!(mv, HeapMove::Take { .. }));
     from_end.sort_unstable_by_key(|mv| mv.count());
     let pick = RwSignal::new(0..0);
-    let pick_touched = move |mv: Move| {
+    let pick_touched = move |mv: HeapMove| {
         let first = mv.left_of(size) + 1;
         pick.set(first..first + mv.count());
     };
     follow_touches(stage, Box::new(pick_touched));
     let picked_move = move || {
         let Range { start, end } = pick.get();
-        (start < end).then_some(Move::TakeAt { heap, count: end - start, first: start })
+        (start < end).then_some(HeapMove::TakeAt { heap, count: end - start, first: start })
     };
     let button = move |place: u32| {
         let is_picked = move || pick.read().contains(&place).to_string();
@@ -62,7 +62,7 @@ fn PlaceButtons(stage: Stage, heap: HeapId, size: u32, moves: Vec<Move>) -> impl
     };
     view! {
         <div class="counts places">{list((1..=size).map(button))}</div>
-        {live(move || {
+        {redrawn(move || {
             let resting = picked_move();
             let moves = resting.map_or_else(|| from_end.clone(), |mv| vec![mv]);
             view! { <CountButtons stage size moves in_full=true resting /> }

@@ -1,15 +1,14 @@
 //! Shows a first visitor the sweep, once and without words. The styles do the acting.
 
 use leptos::prelude::*;
+use nim_core::Target;
 use nim_core::save::Preference;
 use nim_core::session::Event;
-use nim_core::{Rules, Target};
 use web_sys::Element;
 
 use crate::boards::heaps::layout::MOST_LOOSE;
 use crate::erased::effect;
-use crate::platform::clock;
-use crate::platform::{address, page};
+use crate::platform::{address, clock, page};
 use crate::state::{Session, Stage, target_id};
 
 const MARK: &str = "data-demo";
@@ -53,5 +52,5 @@ fn heap_to_sweep(stage: Stage) -> Option<Element> {
     let loose = heaps.iter().filter(|heap| (SWEPT..=MOST_LOOSE).contains(&heap.size));
     let heap = loose.max_by_key(|heap| heap.size)?;
     page::find(&format!("#{}", target_id(Target::One(heap.id))))
-        .filter(|_| is_fresh && game.position().is_nim() && !stage.scene.read().bundled)
+        .filter(|_| is_fresh && game.position().sizes_are_values() && !stage.scene.read().bundled)
 }

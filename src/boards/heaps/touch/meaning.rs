@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use nim_core::{AnyMove, AnyPosition, Heap, Move, MoveShape, Rules, Target};
+use nim_core::{Heap, HeapMove, Move, Position, Target};
 
-use crate::boards::heaps::on_heaps;
+use crate::boards::heaps::share_of;
 
 /// A move, and the matches that it takes. A split takes none, from where it cuts.
 pub type Pick = (Move, Range<u32>);
 
 /// What may be done with one heap of a position.
 pub struct Options {
-    position: AnyPosition,
+    position: Position,
     target: Target,
     pub heap: Heap,
     pub place_matters: bool,
@@ -22,10 +22,15 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(position: &AnyPosition, target: Target, heap: Heap) -> Option<Self> {
-        let place_matters = position.heaps()?.game_of(heap).shape() == MoveShape::Place;
+    pub fn new(position: &Position, target: Target, heap: Heap) -> Option<Self> {
+        let place_matters = position.heaps()?.game_of(heap).shape().has_places;
         let mut counts = Vec::new();
-        for count in position.offer(target).iter().filter_map(on_heaps).map(Move::count) {
+        for count in position
+            .offer(target)
+            .iter()
+            .filter_map(|mv| share_of(position, mv))
+            .map(HeapMove::count)
+        {
             if let (1.., Err(place)) = (count, counts.binary_search(&count)) {
                 counts.insert(place, count);
             }
@@ -70,23 +75,21 @@ impl Options {
 
     fn taking(&self, run: Range<u32>) -> Option<Pick> {
         let (heap, count) = (self.heap.id, run.end - run.start);
-        let mv = match self.target {
-            Target::All => Move::TakeBoth { count },
-            _ if self.place_matters && run.end != self.heap.size => {
-                Move::TakeAt { heap, count, first: run.start + 1 }
-            }
-            _ => Move::Take { heap, count },
+        let mv = match self.place_matters && run.end != self.heap.size {
+            true => HeapMove::TakeAt { heap, count, first: run.start + 1 },
+            false => HeapMove::Take { heap, count },
         };
-        (!self.only_splits && self.is_legal(mv)).then_some((mv, run))
+        Some((self.legal(mv).filter(|_| !self.only_splits)?, run))
     }
 
     fn splitting(&self, left: u32) -> Option<Pick> {
-        let mv = Move::Split { heap: self.heap.id, left };
-        self.is_legal(mv).then_some((mv, left..left))
+        let mv = HeapMove::Split { heap: self.heap.id, left };
+        Some((self.legal(mv)?, left..left))
     }
 
-    fn is_legal(&self, mv: Move) -> bool {
-        self.position.after(&AnyMove::of(&mv)).is_ok()
+    fn legal(&self, share: HeapMove) -> Option<Move> {
+        Some(self.position.with_share(self.target, share))
+            .filter(|mv| self.position.after(mv).is_ok())
     }
 }
 

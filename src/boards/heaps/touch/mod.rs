@@ -3,7 +3,7 @@
 mod demo;
 mod meaning;
 mod pointer;
-mod row;
+mod track;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,8 +12,7 @@ use leptos::prelude::*;
 use crate::boards::heaps::appearance::Appearance;
 use crate::erased::{Memo, effect};
 use crate::lazy::lazy_value;
-use crate::platform::clock;
-use crate::platform::page;
+use crate::platform::{clock, page};
 use crate::state::Stage;
 
 /// The first board has the line to itself for this long, which is less than a hand needs to arrive.

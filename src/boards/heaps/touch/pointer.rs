@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::row::Row;
+use super::track::Track;
 use crate::boards::heaps::appearance::Appearance;
 use crate::erased::Memo;
 use crate::platform::page;
@@ -30,7 +30,7 @@ enum Press {
         y: f64,
     },
     Sweeping {
-        row: Box<Row>,
+        track: Box<Track>,
         from: f64,
         across: Range<f64>,
         down: Range<f64>,
@@ -45,10 +45,10 @@ struct Board {
     appearance: Memo<Appearance>,
 }
 
-type Step = fn(Board, Press, &PointerEvent) -> Press;
+type Handler = fn(Board, Press, &PointerEvent) -> Press;
 
 pub fn follow(stage: Stage, appearance: Memo<Appearance>, frame: &Element) {
-    let steps: [(_, Step); 5] = [
+    let steps: [(_, Handler); 5] = [
         ("pointerdown", Board::down),
         ("pointermove", Board::moved),
         ("pointerup", Board::up),
@@ -101,14 +101,14 @@ impl Board {
                 let sweep = (along > away).then(|| self.begin(heap, *x)).flatten();
                 sweep.map_or(Press::Spent, |sweep| self.moved(sweep, event))
             }
-            Press::Sweeping { row, from, across, down } => {
+            Press::Sweeping { track, from, across, down } => {
                 // Escape, or any change to the game, puts the heap down.
                 let is_held =
-                    event.buttons() == 1 && self.stage.aim.read().target == Some(row.target);
+                    event.buttons() == 1 && self.stage.aim.read().target == Some(track.target);
                 if !(is_held && across.contains(&now_x) && down.contains(&now_y)) {
                     return self.cancel(press);
                 }
-                row.sweep(*from, now_x);
+                track.sweep(*from, now_x);
                 press
             }
             _ => press,
@@ -116,17 +116,17 @@ impl Board {
     }
 
     fn begin(self, heap: &Element, from: f64) -> Option<Press> {
-        let row = Box::new(Row::of(self.stage, self.appearance, heap)?);
+        let track = Box::new(Track::of(self.stage, self.appearance, heap)?);
         let (own, line) =
             (heap.get_bounding_client_rect(), heap.parent_element()?.get_bounding_client_rect());
         let across = line.left() - OVERSHOOT..line.right() + OVERSHOOT;
         let down = own.top()..own.bottom();
-        self.stage.choose(row.target).then_some(Press::Sweeping { row, from, across, down })
+        self.stage.choose(track.target).then_some(Press::Sweeping { track, from, across, down })
     }
 
     fn up(self, press: Press, _: &PointerEvent) -> Press {
-        let Press::Sweeping { row, .. } = press else { return press };
-        row.take();
+        let Press::Sweeping { track, .. } = press else { return press };
+        track.take();
         Press::Spent
     }
 
@@ -149,7 +149,8 @@ impl Board {
                 let chosen = self.stage.aim.read().target;
                 // Measuring a row costs as much as choosing it, so only the chosen one is measured.
                 chosen.is_some_and(|target| target_id(target) == heap.id())
-                    && Row::of(self.stage, self.appearance, &heap).is_some_and(|row| row.tap(x))
+                    && Track::of(self.stage, self.appearance, &heap)
+                        .is_some_and(|track| track.tap(x))
             }
             _ => false,
         };

@@ -12,10 +12,9 @@ mod tree;
 
 use chart::Chart;
 use leptos::prelude::*;
-use nim_core::games::octal;
 use nim_core::limits::MAX_MATCHES;
-use nim_core::notation::VariantError;
-use nim_core::{HeapGame, Registry, Rule, SetupError};
+use nim_core::notation::NameError;
+use nim_core::{HeapGame, Readiness, Registry, Rule, SetupError};
 use one_size::{OneSize, read_size};
 use outcomes::Subject;
 use period::PeriodNote;
@@ -23,29 +22,27 @@ use rows::Rows;
 use search::Search;
 
 use super::fields::{GameSelect, counts_field};
-use crate::components::{Alert, Button, Choices, SharePage};
-use crate::erased::{Memo, list, live, maybe, memo, when};
+use crate::components::{Alert, Button, Choices, SharePage, working};
+use crate::erased::{Memo, list, maybe, memo, redrawn, when};
+use crate::games::{Listing, counts};
 use crate::platform::{address, drafts, files};
 use crate::screens::{DeadEnd, Heading};
 use crate::state::in_slices;
-use crate::words::games::Listing;
-use crate::words::{advice, counts, errors, explorer, t};
+use crate::words::{errors, explorer, t};
 
 const FIRST_GAME: &str = "take:1-3-4";
 const FIRST_SIZE: &str = "6";
 const RANGES: [u32; 4] = [30, 100, 1000, MAX_MATCHES];
 const RULES: [(Rule, &str); 2] = [(Rule::Normal, "normal"), (Rule::Misere, "misere")];
-/// A short period, a long one, a late one, and a game that has none known.
-const CODES_TO_TRY: [&str; 4] = ["0.07", "0.16", "0.354", "0.6"];
 
 #[component]
 pub fn ExplorerScreen(game: String) -> impl IntoView {
     let cause = match Registry::ALL.heap_game(if game.is_empty() { FIRST_GAME } else { &game }) {
         Ok(first) => return view! { <Explorer first /> }.into_any(),
-        Err(VariantError::Counts(SetupError::Unmixable(kind))) => {
+        Err(NameError::Counts(SetupError::Unmixable(kind))) => {
             explorer::no_values(Listing::find(kind.key).title)
         }
-        Err(error) => errors::variant(&error),
+        Err(error) => errors::game_name(&error),
     };
     view! { <DeadEnd cause /> }.into_any()
 }
@@ -70,9 +67,10 @@ fn Explorer(first: HeapGame) -> impl IntoView {
 
     let asked = memo(move || Some(Subject { game: game.get()?, rule: RULES[rule.get()].0 }));
     let largest = move || last.get().max(picked.get().unwrap_or(0));
-    let prepared =
-        in_slices(move |effort| asked.get().is_none_or(|asked| asked.prepare(largest(), effort)));
-    let subject = memo(move || asked.get().filter(|_| prepared.get()));
+    let prepared = in_slices(move |effort| {
+        asked.get().map_or(Readiness::Ready, |asked| asked.prepare(largest(), effort))
+    });
+    let subject = memo(move || asked.get().filter(|_| prepared.read().is_ready()));
     let survey = memo(move || Some(subject.get()?.survey(last.get())));
     let search = Search::follow(game);
     let period = search.period;
@@ -80,8 +78,8 @@ fn Explorer(first: HeapGame) -> impl IntoView {
     let chart = move || {
         match survey.get() {
         Some(survey) => view! { <Chart survey period=period.get() picked=picked.get() on_pick /> }.into_any(),
-        None if prepared.get() => view! { <p class="chart blank">{t!("The chart returns when the counts make a game.")}</p> }.into_any(),
-        None => view! { <p class="chart blank">{advice::WORKING.text()}</p> }.into_any(),
+        None if prepared.read().is_ready() => view! { <p class="chart blank">{t!("The chart returns when the counts make a game.")}</p> }.into_any(),
+        None => view! { <div class="chart blank">{working(prepared)}</div> }.into_any(),
     }
     };
     let marks = move || {
@@ -122,10 +120,10 @@ fn Explorer(first: HeapGame) -> impl IntoView {
                         on_choose=move |index: usize| kept_rule.set(RULES[index].1.into())
                     />
                 </div>
-                {live(chart)}
+                {redrawn(chart)}
                 <PeriodNote game search last />
                 {when(move || survey.read().is_some(), move || view! { <Rows survey period picked on_pick /> })}
-                {live(move || maybe(marks()))}
+                {redrawn(move || maybe(marks()))}
                 <div class="actions">
                     <Button label=t!("Download CSV") disabled=memo(move || survey.read().is_none()) on_press=download />
                 </div>
@@ -141,7 +139,7 @@ fn Explorer(first: HeapGame) -> impl IntoView {
 fn GameFields(
     listing: RwSignal<&'static Listing>,
     typed_counts: RwSignal<String>,
-    read_game: Memo<Result<HeapGame, VariantError>>,
+    read_game: Memo<Result<HeapGame, NameError>>,
 ) -> impl IntoView {
     let on_type = Callback::new(move |typed| {
         typed_counts.set(typed);
@@ -154,24 +152,25 @@ fn GameFields(
         on_type.run(game.first_counts().into());
     });
     let refusal =
-        move || read_game.get().err().map(|error| errors::variant(&error)).unwrap_or_default();
+        move || read_game.get().err().map(|error| errors::game_name(&error)).unwrap_or_default();
     let move_rule = move || {
         read_game
             .get()
             .map(|game| listing.get().words.move_rule(game.parameter()))
             .unwrap_or_default()
     };
+    let to_try = move || listing.get().counts.map_or(&[][..], |counts| counts.to_try);
     let codes = move || {
         let code = |code: &'static str| view! { <button type="button" class="quiet" on:click=move |_| on_type.run(code.into())>{code}</button> };
-        view! { <div class="codes" role="group" aria-label=t!("Codes to try")><span class="note">{t!("Codes to try")}</span>{list(CODES_TO_TRY.map(code))}</div> }
+        view! { <div class="codes" role="group" aria-label=t!("Codes to try")><span class="note">{t!("Codes to try")}</span>{list(to_try().iter().copied().map(code))}</div> }
     };
     view! {
         <div class="game-fields">
             <GameSelect name=t!("Game") chosen=listing.get_untracked().kind.key on_choose />
-            {live(move || maybe(counts_field(listing.get(), typed_counts, on_type)))}
+            {redrawn(move || maybe(counts_field(listing.get(), typed_counts, on_type)))}
         </div>
-        <p class="note">{live(move_rule)}</p>
+        <p class="note">{redrawn(move_rule)}</p>
         <Alert text=memo(refusal) />
-        {when(move || *listing.get().kind == octal::KIND, codes)}
+        {when(move || !to_try().is_empty(), codes)}
     }
 }

@@ -1,15 +1,15 @@
 //! The explorer's working for one heap size: its moves, their values, and the least one missing.
 
 use leptos::prelude::*;
+use nim_core::Successor;
 use nim_core::limits::MAX_MATCHES;
 use nim_core::notation::parse_number;
-use nim_core::{AnyPosition, Successor};
 use web_sys::KeyboardEvent;
 
 use super::outcomes::Subject;
 use super::tree::tree;
 use crate::components::Alert;
-use crate::erased::{Memo, list, live, maybe, memo};
+use crate::erased::{Memo, list, maybe, memo, redrawn};
 use crate::screens::games::fragment_of;
 use crate::words::{errors, explorer, t, tn};
 
@@ -46,7 +46,7 @@ pub fn OneSize(subject: Memo<Option<Subject>>, typed: RwSignal<String>) -> impl 
     let details = move || {
         maybe(asked.get().map(|(subject, size)| {
             let play = subject.position(&[size]).ok().map(|start| {
-                let href = format!("#{}", fragment_of(AnyPosition::new(start)));
+                let href = format!("#{}", fragment_of(start));
                 view! { <a class="button primary" href=href>{t!("Play from {size}", size)}</a> }
             });
             (maybe(moves(&subject.game.successors(size))), maybe(play), tree(subject, size))
@@ -71,8 +71,8 @@ pub fn OneSize(subject: Memo<Option<Subject>>, typed: RwSignal<String>) -> impl 
                 />
             </label>
             <Alert text=memo(move || size().err().unwrap_or_default()) />
-            <div aria-live="polite">{live(conclusion)}</div>
-            {live(details)}
+            <div aria-live="polite">{redrawn(conclusion)}</div>
+            {redrawn(details)}
         </section>
     }
 }

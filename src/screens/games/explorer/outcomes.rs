@@ -3,7 +3,7 @@
 use std::slice;
 
 use nim_core::limits::MAX_MATCHES;
-use nim_core::{HeapGame, HeapSum, Outlook, Rule, Rules, SetupError};
+use nim_core::{Effort, HeapGame, HeapSum, Outlook, Position, Readiness, Rule, SetupError};
 
 /// A game under a rule.
 #[derive(Clone, PartialEq)]
@@ -13,8 +13,8 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn position(&self, sizes: &[u32]) -> Result<HeapSum, SetupError> {
-        HeapSum::new(sizes, slice::from_ref(&self.game), self.rule)
+    pub fn position(&self, sizes: &[u32]) -> Result<Position, SetupError> {
+        HeapSum::new(sizes, slice::from_ref(&self.game), self.rule).map(Position::new)
     }
 
     /// The largest heap that is solved exactly, where only a search can solve it.
@@ -25,19 +25,20 @@ impl Subject {
         }
     }
 
-    /// Does one slice of the work for the heaps up to `last`, and says whether it is all done.
-    pub fn prepare(&self, last: u32, effort: u32) -> bool {
+    /// Advances the work for the heaps up to `last`.
+    pub fn prepare(&self, last: u32, effort: &mut Effort) -> Readiness {
+        let values = self.game.prepare(last, effort);
         // The largest comes first, since its search settles most of the others.
-        let mut searched = (1..=self.search_limit().unwrap_or(0).min(last)).rev();
-        self.game.prepare(last, effort)
-            && searched
-                .all(|size| self.position(&[size]).ok().is_none_or(|sum| sum.prepare(effort)))
+        let searched = (1..=self.search_limit().unwrap_or(0).min(last)).rev();
+        let searches =
+            searched.filter_map(|size| Some(self.position(&[size]).ok()?.prepare(effort)));
+        Readiness::of_all([values].into_iter().chain(searches))
     }
 
     /// `None` beyond what is solved exactly.
     pub fn is_lost(&self, sizes: &[u32]) -> Option<bool> {
         match self.position(sizes) {
-            Ok(sum) => Some(sum.assess().outlook == Outlook::Losing),
+            Ok(sum) => Some(sum.outlook() == Outlook::Losing),
             Err(SetupError::NoMove | SetupError::NoHeaps) => Some(self.rule == Rule::Normal),
             Err(_) => None,
         }

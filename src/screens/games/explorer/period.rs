@@ -4,35 +4,36 @@ use leptos::prelude::*;
 use nim_core::HeapGame;
 use nim_core::limits::MAX_HUNTED_VALUES;
 
-use super::search::{Phase, Search};
+use super::search::{Pace, Search};
 use crate::components::Alert;
-use crate::erased::{Memo, live, maybe, memo, when};
+use crate::erased::{Memo, maybe, memo, redrawn, when};
+use crate::games::Listing;
 use crate::platform::{focus, page};
 use crate::words::{explorer, t};
 
 /// For a chart of the sizes up to `last`.
 #[component]
 pub fn PeriodNote(game: Memo<Option<HeapGame>>, search: Search, last: Memo<u32>) -> impl IntoView {
-    let phase = move || search.hunt.get().map(|hunt| hunt.phase);
+    let pace = move || search.hunt.get().map(|hunt| hunt.pace);
     let known = move || search.hunt.get().map_or(0, |hunt| hunt.findings.known);
-    let verdict = memo(move || match (game.get(), search.period.get(), phase()) {
-        (None, ..) | (.., Some(Phase::Failed)) => String::new(),
+    let verdict = memo(move || match (game.get(), search.period.get(), pace()) {
+        (None, ..) | (.., Some(Pace::Failed)) => String::new(),
         (_, Some(period), _) => explorer::proved(period, last.get()),
-        (Some(game), None, None) => explorer::unproved(game.kind()),
-        (.., Some(Phase::Paused)) => explorer::searched(known()),
-        (.., Some(Phase::Over)) => explorer::searched_to_the_limit(known()),
-        (.., Some(Phase::Unasked(_) | Phase::Further)) => t!("Searching for a period…"),
+        (Some(game), None, None) => Listing::of(game.kind()).no_period.text(),
+        (.., Some(Pace::Paused)) => explorer::searched(known()),
+        (.., Some(Pace::Over)) => explorer::searched_to_the_limit(known()),
+        (.., Some(Pace::Unasked(_) | Pace::Further)) => t!("Searching for a period…"),
     });
-    let failure = memo(move || match phase() {
-        Some(Phase::Failed) => t!(
+    let failure = memo(move || match pace() {
+        Some(Pace::Failed) => t!(
             "The search for a period could not run. Its files may not have loaded, or this device may be short of memory."
         ),
         _ => String::new(),
     });
     // Most codes are settled by the first slice, and their controls would only flicker.
-    let can_go_on = move || match phase() {
-        None | Some(Phase::Over) => false,
-        Some(Phase::Unasked(_)) => known() > 0,
+    let can_go_on = move || match pace() {
+        None | Some(Pace::Over) => false,
+        Some(Pace::Unasked(_)) => known() > 0,
         _ => true,
     };
     view! {
@@ -42,7 +43,7 @@ pub fn PeriodNote(game: Memo<Option<HeapGame>>, search: Search, last: Memo<u32>)
             data-period-from=move || search.period.get().map(|period| period.start.to_string())
         >
             <p role="status" tabindex="-1" class=move || if search.period.read().is_some() { "feedback right" } else { "feedback" }>
-                {live(move || verdict.get())}
+                {redrawn(move || verdict.get())}
             </p>
             <Alert text=failure />
             {when(can_go_on, move || view! { <Controls search /> })}
@@ -53,10 +54,9 @@ pub fn PeriodNote(game: Memo<Option<HeapGame>>, search: Search, last: Memo<u32>)
 #[component]
 fn Controls(search: Search) -> impl IntoView {
     let known = move || search.hunt.get().map_or(0, |hunt| hunt.findings.known);
-    let is_running =
-        memo(move || search.hunt.get().is_some_and(|hunt| hunt.phase == Phase::Further));
+    let is_running = memo(move || search.hunt.get().is_some_and(|hunt| hunt.pace == Pace::Further));
     let toggle =
-        move |_| search.set_phase(if is_running.get() { Phase::Paused } else { Phase::Further });
+        move |_| search.set_pace(if is_running.get() { Pace::Paused } else { Pace::Further });
     on_cleanup(|| {
         if page::find(".hunt button:focus").is_some() {
             focus::quietly(".period-note [role=status]");
@@ -65,13 +65,13 @@ fn Controls(search: Search) -> impl IntoView {
     view! {
         <div class="hunt">
             <button type="button" on:click=toggle>
-                {live(move || if is_running.get() { t!(context = "a search", "Stop") } else { t!("Search further") })}
+                {redrawn(move || if is_running.get() { t!(context = "a search", "Stop") } else { t!("Search further") })}
             </button>
             <div>
                 <progress aria-label=t!("Values searched") max=MAX_HUNTED_VALUES.to_string() value=move || known().to_string()></progress>
-                <p class="note">{live(move || explorer::progress(known()))}</p>
+                <p class="note">{redrawn(move || explorer::progress(known()))}</p>
             </div>
-            {live(move || maybe(is_running.get().then(|| view! { <p class="note">{t!("Some games reach the limit in seconds. Others would take days.")}</p> })))}
+            {redrawn(move || maybe(is_running.get().then(|| view! { <p class="note">{t!("Some games reach the limit in seconds. Others would take days.")}</p> })))}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use nim_core::Period;
 
 use super::outcomes::Survey;
 use crate::components::{Button, classes};
-use crate::erased::{Memo, effect, list, live, maybe, memo, when};
+use crate::erased::{Memo, effect, list, maybe, memo, redrawn, when};
 use crate::words::{explorer, t};
 
 const SIZES_A_PAGE: u32 = 120;
@@ -73,9 +73,9 @@ pub fn Rows(
     view! {
         <div class="table-card">
             <table class="value-rows">
-                <caption>{live(move || t!("Values of sizes {first} to {last}", first = first.get(), last = end().saturating_sub(1)))}</caption>
-                <thead><tr><th scope="col">{t!(context = "of a heap", "Size")}</th>{live(head)}</tr></thead>
-                <tbody>{live(body)}</tbody>
+                <caption>{redrawn(move || t!("Values of sizes {first} to {last}", first = first.get(), last = end().saturating_sub(1)))}</caption>
+                <thead><tr><th scope="col">{t!(context = "of a heap", "Size")}</th>{redrawn(head)}</tr></thead>
+                <tbody>{redrawn(body)}</tbody>
             </table>
             {when(move || total() > length(), pager)}
         </div>

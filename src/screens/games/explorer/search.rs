@@ -1,14 +1,13 @@
 //! The search for the period of the game on screen. An octal game's runs in a worker.
 
 use leptos::prelude::*;
-use nim_core::games::octal;
 use nim_core::{HeapGame, OctalCode, Period};
 
 use crate::erased::{Memo, effect, memo};
 use crate::platform::hunt::{Findings, Hunter, SLICES_A_SECOND};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
+pub enum Pace {
     /// The short search that every code gets, with so many slices to go.
     Unasked(u32),
     Further,
@@ -22,28 +21,28 @@ pub enum Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Hunt {
     code: OctalCode,
-    pub phase: Phase,
+    pub pace: Pace,
     pub findings: Findings,
 }
 
 impl Hunt {
     fn new(code: OctalCode) -> Self {
-        Self { code, phase: Phase::Unasked(SLICES_A_SECOND), findings: Findings::default() }
+        Self { code, pace: Pace::Unasked(SLICES_A_SECOND), findings: Findings::default() }
     }
 
     fn after_slice(self, heard: Option<Findings>) -> Self {
         let Some(findings) = heard else {
-            return Self { phase: Phase::Failed, ..Self::new(self.code) };
+            return Self { pace: Pace::Failed, ..Self::new(self.code) };
         };
-        let phase = match self.phase {
-            _ if findings.is_over => Phase::Over,
-            Phase::Unasked(slices @ 2..) => Phase::Unasked(slices - 1),
-            Phase::Unasked(_) => Phase::Paused,
-            Phase::Further => Phase::Further,
+        let pace = match self.pace {
+            _ if findings.is_over => Pace::Over,
+            Pace::Unasked(slices @ 2..) => Pace::Unasked(slices - 1),
+            Pace::Unasked(_) => Pace::Paused,
+            Pace::Further => Pace::Further,
             // What Stop showed stays, though one more slice was under way.
             _ => return self,
         };
-        Self { phase, findings, ..self }
+        Self { pace, findings, ..self }
     }
 }
 
@@ -57,10 +56,7 @@ pub struct Search {
 
 impl Search {
     pub fn follow(game: Memo<Option<HeapGame>>) -> Self {
-        let code = memo(move || {
-            let game = game.get().filter(|game| *game.kind() == octal::KIND)?;
-            game.parameter().parse::<OctalCode>().ok()
-        });
+        let code = memo(move || game.get()?.octal_code());
         let latest = RwSignal::new(None::<Hunt>);
         let hunt = memo(move || {
             let code = code.get()?;
@@ -75,8 +71,8 @@ impl Search {
         search
     }
 
-    pub fn set_phase(self, phase: Phase) {
-        self.latest.set(self.hunt.get_untracked().map(|hunt| Hunt { phase, ..hunt }));
+    pub fn set_pace(self, pace: Pace) {
+        self.latest.set(self.hunt.get_untracked().map(|hunt| Hunt { pace, ..hunt }));
     }
 
     /// Each slice changes the hunt, which asks for the next one.
@@ -89,12 +85,12 @@ impl Search {
         let mut hunter = None::<Hunter>;
         effect(move || {
             let hunt = self.hunt.get();
-            let unfinished = hunt.filter(|hunt| !matches!(hunt.phase, Phase::Over | Phase::Failed));
+            let unfinished = hunt.filter(|hunt| !matches!(hunt.pace, Pace::Over | Pace::Failed));
             if hunter.take_if(|old| unfinished.is_none_or(|hunt| hunt.code != old.code)).is_some() {
                 // What the old worker knew is gone, so its code must start afresh if it comes back.
                 self.latest.set(hunt);
             }
-            let Some(Hunt { code, .. }) = unfinished.filter(|hunt| hunt.phase != Phase::Paused)
+            let Some(Hunt { code, .. }) = unfinished.filter(|hunt| hunt.pace != Pace::Paused)
             else {
                 return;
             };

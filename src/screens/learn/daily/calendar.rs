@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nim_core::teach::Date;
 
 use crate::components::{Button, classes};
-use crate::erased::{list, live, memo};
+use crate::erased::{list, memo, redrawn};
 use crate::state::Learner;
 use crate::words::{daily, t};
 
@@ -16,7 +16,7 @@ pub fn Calendar(learner: Learner, shown: Date) -> impl IntoView {
         if date > learner.today.get() {
             return view! { <span aria-hidden="true">{date.day}</span> }.into_any();
         }
-        let result = learner.learning.read().day(date);
+        let result = learner.progress.read().day(date);
         let class = classes(&[("solved", result.solved), ("tried", result.misses > 0)]);
         let current = (date == shown).then_some("date");
         view! { <a class=class href=format!("#/daily/{date}") aria-label=daily::day_name(result) aria-current=current>{date.day}</a> }
@@ -34,12 +34,12 @@ pub fn Calendar(learner: Learner, shown: Date) -> impl IntoView {
         <section class="calendar" aria-label=t!("Past puzzles")>
             <div class="month">
                 <Button label="‹" class="quiet" name=t!("Previous month") on_press=move || turn(-1) />
-                <strong aria-live="polite">{live(move || daily::month_name(month.get()))}</strong>
+                <strong aria-live="polite">{redrawn(move || daily::month_name(month.get()))}</strong>
                 <Button label="›" class="quiet" name=t!("Next month") disabled=is_latest on_press=move || turn(1) />
             </div>
             <div class="days">
                 {list(daily::weekdays().map(|name| view! { <small aria-hidden="true">{name}</small> }))}
-                {live(days)}
+                {redrawn(days)}
             </div>
         </section>
     }

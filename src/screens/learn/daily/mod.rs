@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use nim_core::teach::Date;
 use puzzle::Puzzle;
 
-use crate::erased::{live, memo};
+use crate::erased::{memo, redrawn};
 use crate::platform::clock;
 use crate::screens::DeadEnd;
 use crate::state::Learner;
@@ -20,20 +20,15 @@ pub fn DailyScreen(learner: Learner, day: Option<Date>) -> impl IntoView {
     let date = memo(move || day.unwrap_or_else(|| learner.today.get()));
     // A friend further east may already be on tomorrow's.
     let is_out = memo(move || date.get() <= learner.today.get().next());
-    live(move || {
+    redrawn(move || {
         let date = date.get();
         if !is_out.get() {
             let cause = t!("The puzzle for {date} is not out yet.", date = daily::long_date(date));
             return view! { <DeadEnd cause /> }.into_any();
         }
         untrack(|| {
-            view! {
-                <main class="stage study daily">
-                    <Puzzle learner date />
-                    <div class="sidebar"><Standing learner /><Calendar learner shown=date /></div>
-                </main>
-            }
-            .into_any()
+            let aside = view! { <Standing learner /><Calendar learner shown=date /> }.into_any();
+            view! { <Puzzle learner date aside /> }.into_any()
         })
     })
 }
@@ -41,11 +36,11 @@ pub fn DailyScreen(learner: Learner, day: Option<Date>) -> impl IntoView {
 #[component]
 fn Standing(learner: Learner) -> impl IntoView {
     let minutes = clock::minutes_left_today();
-    let streak = move || learner.learning.read().streak(learner.today.get());
+    let streak = move || learner.progress.read().streak(learner.today.get());
     view! {
         <p class="standing">
-            <strong>{live(move || daily::streak(streak()))}</strong>" "
-            <span class="note">{live(move || daily::time_to_next(minutes.get()))}</span>
+            <strong>{redrawn(move || daily::streak(streak()))}</strong>" "
+            <span class="note">{redrawn(move || daily::time_to_next(minutes.get()))}</span>
         </p>
     }
 }

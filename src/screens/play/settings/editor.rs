@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_core::notation::{LinkError, join, parse_numbers};
 use nim_core::session::Event;
-use nim_core::{AnyPosition, AnySetup, Rule, Rules, Start};
+use nim_core::{Position, Rule, Setup, Start};
 
 use crate::platform::entropy;
 use crate::state::Session;
@@ -21,7 +21,7 @@ impl Editor {
         Self { session, text: RwSignal::default(), problem: RwSignal::default() }
     }
 
-    pub fn setup(self) -> AnySetup {
+    pub fn setup(self) -> Setup {
         self.session.game.read().setup().clone()
     }
 
@@ -29,7 +29,7 @@ impl Editor {
         parse_numbers(&self.start().heaps.unwrap_or_default()).unwrap_or_default()
     }
 
-    pub fn apply(self, setup: AnySetup) {
+    pub fn apply(self, setup: Setup) {
         if setup != self.setup() {
             self.session.send(Event::Start(setup));
         }
@@ -42,14 +42,14 @@ impl Editor {
 
     /// Begins from another start, and says whether there is such a one.
     pub fn open(self, start: &Start) -> bool {
-        self.begin(self.session.registry.get_value().open(start))
+        self.begin(self.session.registry().open(start))
     }
 
-    fn begin(self, start: Result<AnyPosition, LinkError>) -> bool {
+    fn begin(self, start: Result<Position, LinkError>) -> bool {
         self.problem.set(start.as_ref().err().cloned());
         let Ok(start) = start else { return false };
         self.text.set(start.start().spaced().pieces().into());
-        self.apply(AnySetup { start, ..self.setup() });
+        self.apply(Setup { start, ..self.setup() });
         true
     }
 
@@ -69,10 +69,6 @@ impl Editor {
 
     pub fn randomise(self) {
         let Start { game, rule, .. } = self.start();
-        self.begin(self.session.registry.get_value().random_start(
-            &game,
-            rule,
-            &mut entropy::rng(),
-        ));
+        self.begin(self.session.registry().random_start(&game, rule, &mut entropy::rng()));
     }
 }

@@ -1,14 +1,14 @@
 //! Typed and ready-made starts.
 
 use leptos::prelude::*;
+use nim_core::Rule;
 use nim_core::notation::join;
-use nim_core::{Rule, Rules};
 
 use super::editor::Editor;
 use crate::components::{Alert, Button};
 use crate::erased::{effect, list, memo};
 use crate::platform::{focus, page};
-use crate::words::{Msg, errors, games, msg, t};
+use crate::words::{Msg, errors, msg, play, t};
 
 /// Its name if it has one, its heaps, and the rule that belongs to it.
 const PRESETS: [(Option<Msg>, &[u32], Option<Rule>); 4] = [
@@ -58,7 +58,7 @@ pub fn HeapsField(editor: Editor) -> impl IntoView {
     view! {
         <div class="heaps-field">
             <label class="field">
-                <span>{untrack(|| games::pieces_label(&editor.start()))}</span>
+                <span>{untrack(|| play::pieces_label(&editor.start()))}</span>
                 <input
                     type="text"
                     autocomplete="off"
@@ -75,7 +75,7 @@ pub fn HeapsField(editor: Editor) -> impl IntoView {
 
 #[component]
 pub fn Presets(editor: Editor) -> impl IntoView {
-    let is_nim = untrack(|| editor.setup().start.is_nim());
+    let is_nim = untrack(|| editor.setup().start.sizes_are_values());
     let presets = PRESETS.into_iter().filter(|_| is_nim).map(|(name, sizes, rule)| {
         let choose = move || editor.set_heaps(sizes, rule.unwrap_or(editor.start().rule));
         view! { <Button label=name.map_or_else(|| join(sizes, "-"), |name| name.text()) on_press=choose /> }

@@ -8,11 +8,11 @@ use device::{DeviceSettings, Names};
 use editor::Editor;
 use heaps::{HeapsField, Presets};
 use leptos::prelude::*;
-use nim_core::{AnySetup, Opponent, Player, Rule, Rules, Start};
+use nim_core::{Opponent, Player, Rule, Setup, Start};
 use web_sys::KeyboardEvent;
 
 use crate::components::{Button, Choices, Sheet, Steppers, close_sheet};
-use crate::erased::{live, memo, when};
+use crate::erased::{memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::page;
 use crate::state::Session;
@@ -22,7 +22,7 @@ const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
 const SIDES: [Player; 2] = [Player::One, Player::Two];
 
 lazy_view! {
-    part settings;
+    part play;
     pub fn settings_sheet(session: Session, open: RwSignal<bool>) -> AnyView {
         view! { <SettingsSheet session open /> }.into_any()
     }
@@ -48,7 +48,7 @@ fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
     let with_friend = memo(move || editor.setup().opponent == Opponent::Friend);
     let rule_note = move || {
         let misere = Start { rule: Rule::Misere, ..editor.setup().start.start() };
-        match session.registry.get_value().open(&misere) {
+        match session.registry().open(&misere) {
             Ok(_) => t!("In misère (say mee-ZAIR), the last move loses."),
             Err(error) => errors::cause(&error),
         }
@@ -62,14 +62,14 @@ fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
                     legend=t!("Opponent")
                     options=Opponent::ALL.map(|opponent| play::opponent(opponent).text()).to_vec()
                     chosen=Signal::derive(move || editor.setup().opponent.index())
-                    on_choose=move |index: usize| editor.apply(AnySetup { opponent: Opponent::ALL[index], ..editor.setup() })
+                    on_choose=move |index: usize| editor.apply(Setup { opponent: Opponent::ALL[index], ..editor.setup() })
                 />
-                {live(move || view! {
+                {redrawn(move || view! {
                     <Choices
                         legend=t!("Who starts")
                         options=if with_friend.get() { vec![t!("Player 1"), t!("Player 2")] } else { vec![t!("You"), t!("Computer")] }
                         chosen=Signal::derive(move || editor.setup().first as usize)
-                        on_choose=move |index: usize| editor.apply(AnySetup { first: SIDES[index], ..editor.setup() })
+                        on_choose=move |index: usize| editor.apply(Setup { first: SIDES[index], ..editor.setup() })
                     />
                 })}
                 <Choices
@@ -78,7 +78,7 @@ fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
                     chosen=Signal::derive(move || editor.setup().start.rule() as usize)
                     on_choose=move |index: usize| { editor.open(&Start { rule: RULES[index], ..editor.start() }); }
                 />
-                <p class="note">{live(rule_note)}</p>
+                <p class="note">{redrawn(rule_note)}</p>
                 <HeapsField editor />
                 <Presets editor />
                 {when(move || editor.start().heaps.is_some(), move || view! { <Steppers sizes on_change=step /> })}

@@ -7,29 +7,29 @@ mod table;
 use std::fmt;
 use std::str::FromStr;
 
+use table::Sieve;
+
+use super::Kind;
 use super::board::{self, BoardError, illegal, impossible};
-use super::{Kind, Make};
 use crate::limits::{MAX_BAR_LENGTH, MAX_BAR_WIDTH};
 use crate::notation::{LinkError, UnreadableMove, join, parse_number};
-use crate::{AnyPosition, Assessment, IllegalMove, Rng, Rule, Rules, SetupError, Start, Target};
-
-/// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "chomp",
-    parameter: None,
-    misere: false,
-    values: false,
-    make: Make::Whole(|_, start| open(start), draw),
+use crate::slow::Memory;
+use crate::{
+    Assessment, Effort, Gist, IllegalMove, Move, Moves, Pieces, Position, Readiness, Rng, Rule,
+    Rules, SetupError, Solver, Start, Target,
 };
 
-fn open(start: &Start) -> Result<AnyPosition, LinkError> {
+/// Its entry in the registry.
+pub static KIND: Kind = Kind::whole("chomp", open).drawn_by(draw);
+
+fn open(start: &Start) -> Result<Position, LinkError> {
     let text = board::text(start, "7-7-7-7")?;
     let chomp = match whole_bar(text) {
         // One row too many is enough to be refused.
         Some([rows, length]) => Chomp::new(&vec![length; rows.min(MAX_BAR_LENGTH + 1) as usize]),
         None => Chomp::new(&board::numbers(text)?),
     };
-    Ok(AnyPosition::new(chomp?))
+    Ok(Position::new(chomp?))
 }
 
 /// The rows and their length in `4x7`, which is how people name a whole bar.
@@ -92,9 +92,10 @@ impl FromStr for Bite {
 }
 
 /// A position of Chomp.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Chomp {
     rows: Vec<u32>,
+    sieve: Memory<Sieve>,
 }
 
 impl Chomp {
@@ -109,7 +110,7 @@ impl Chomp {
         if length.max(height) > MAX_BAR_LENGTH || length.min(height) > MAX_BAR_WIDTH {
             return Err(impossible(Refusal::TooLarge));
         }
-        Ok(Self { rows })
+        Ok(Self { rows, sieve: Memory::recall(&KIND, String::new(), Sieve::default) })
     }
 
     /// The rows' lengths, the poisoned row first. None is 0.
@@ -130,30 +131,21 @@ impl Chomp {
 }
 
 impl Rules for Chomp {
-    type Move = Bite;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
 
-    fn rule(&self) -> Rule {
-        Rule::Normal
-    }
-
     fn start(&self) -> Start {
-        board::start(&KIND, join(&self.rows, "-"), Rule::Normal)
+        Start::on_board(KIND.key, join(&self.rows, "-"), Rule::Normal)
     }
 
-    fn read_move(&self, text: &str) -> Result<Bite, UnreadableMove> {
-        text.parse()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Bite> {
+    fn moves(&self) -> Moves<'_> {
         let in_row = |(row, &length)| (1..=length).map(move |column| Bite { row, column });
-        (1..).zip(&self.rows).flat_map(in_row).filter(|&bite| bite != Bite::POISON)
+        Move::each((1..).zip(&self.rows).flat_map(in_row).filter(|&bite| bite != Bite::POISON))
     }
 
-    fn play(&mut self, &bite: &Bite) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let bite = mv.read()?;
         if bite == Bite::POISON {
             return Err(illegal(Refusal::Poison));
         }
@@ -166,16 +158,20 @@ impl Rules for Chomp {
         self.rows.retain(|&length| length > 0);
         Ok(())
     }
+}
 
-    fn target_of(&self, _: &Bite) -> Target {
-        Target::All
-    }
-
+impl Solver for Chomp {
     fn assess(&self) -> Assessment {
-        Assessment::own(table::is_lost(&self.rows))
+        Assessment::own(self.sieve.lock().is_lost(&self.rows))
     }
 
-    fn prepare(&self, effort: u32) -> bool {
-        table::prepare(&self.rows, effort)
+    fn prepare(&self, effort: &mut Effort) -> Readiness {
+        self.sieve.lock().prepare(&self.rows, effort)
+    }
+}
+
+impl Pieces for Chomp {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        Some(Gist::new(&mv.read::<Bite>().ok()?, Target::All))
     }
 }

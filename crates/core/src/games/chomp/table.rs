@@ -4,13 +4,13 @@
 //! table is a sieve: the next bar that is not yet marked is lost, and every bar with a bite that
 //! leaves it is marked as won. That costs one step for each winning bite, not one for each bite.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use crate::limits::{MAX_BAR_LENGTH, MAX_BAR_WIDTH};
+use crate::slow::Findings;
+use crate::{Effort, Readiness};
 
 const ROWS: usize = MAX_BAR_WIDTH as usize;
 const LENGTH: usize = MAX_BAR_LENGTH as usize;
-/// A step of the sieve, in the units of `effort`, which are about a table look-up each.
+/// A step of the sieve, in look-ups.
 const STEP_EFFORT: u32 = 4;
 
 type Bar = [usize; ROWS];
@@ -44,7 +44,8 @@ fn lying(rows: &[u32]) -> Bar {
     })
 }
 
-struct Sieve {
+#[derive(Default)]
+pub struct Sieve {
     /// A bit for each bar.
     won: Vec<u32>,
     /// The last bar whose outcome has been passed on. The empty bar has none to pass on.
@@ -53,10 +54,10 @@ struct Sieve {
     steps: u32,
 }
 
-fn sieve() -> MutexGuard<'static, Sieve> {
-    static SIEVE: Mutex<Sieve> =
-        Mutex::new(Sieve { won: Vec::new(), last: [0; ROWS], last_number: 0, steps: 0 });
-    SIEVE.lock().unwrap_or_else(PoisonError::into_inner)
+impl Findings for Sieve {
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.won)
+    }
 }
 
 impl Sieve {
@@ -64,13 +65,24 @@ impl Sieve {
         self.won[number / 32] >> (number % 32) & 1 == 1
     }
 
-    fn reach(&mut self, number: usize, effort: u32) -> bool {
+    /// Works towards this bar, and so towards all that bites can leave of it.
+    pub fn prepare(&mut self, rows: &[u32], effort: &mut Effort) -> Readiness {
+        let number = number(&lying(rows));
         self.won.resize(WEIGHTS[0][LENGTH + 1].div_ceil(32), 0);
-        self.steps = 0;
-        while self.last_number < number && self.steps < effort.div_ceil(STEP_EFFORT) {
+        while self.last_number < number {
+            if effort.is_spent() {
+                return Readiness::partly(self.last_number, number);
+            }
             self.advance();
+            effort.spend(STEP_EFFORT * std::mem::take(&mut self.steps));
         }
-        self.last_number >= number
+        Readiness::Ready
+    }
+
+    /// Whether the player to move loses.
+    pub fn is_lost(&mut self, rows: &[u32]) -> bool {
+        self.prepare(rows, &mut Effort::endless());
+        !self.is_won(number(&lying(rows)))
     }
 
     fn advance(&mut self) {
@@ -107,16 +119,4 @@ impl Sieve {
 /// The most that a row can hold under the one before it.
 fn longest(bar: &Bar, row: usize) -> usize {
     row.checked_sub(1).map_or(LENGTH, |before| bar[before])
-}
-
-/// Works towards this bar, and so towards all that bites can leave of it.
-pub fn prepare(rows: &[u32], effort: u32) -> bool {
-    sieve().reach(number(&lying(rows)), effort)
-}
-
-/// Whether the player to move loses.
-pub fn is_lost(rows: &[u32]) -> bool {
-    let (mut sieve, number) = (sieve(), number(&lying(rows)));
-    sieve.reach(number, u32::MAX);
-    !sieve.is_won(number)
 }

@@ -10,29 +10,25 @@ use std::sync::Arc;
 use drawing::Drawing;
 pub use worth::Worth;
 
+use super::Kind;
 use super::board::{self, bits, illegal};
-use super::{Kind, Make};
 use crate::limits::{MAX_EDGES, MAX_POINT};
 use crate::notation::{LinkError, UnreadableMove, digits, join};
 use crate::{
-    AnyPosition, Assessment, HeapId, IllegalMove, Part, Rng, Rule, Rules, SetupError, Start, Target,
+    Assessment, Gist, HeapId, IllegalMove, Move, Moves, Part, PartValues, Pieces, Position, Rng,
+    Rule, Rules, SetupError, Solver, Start, Target,
 };
 
 /// The point that everything stands on.
 pub const GROUND: u32 = 0;
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "hackenbush",
-    parameter: None,
-    misere: false,
-    values: true,
-    make: Make::Whole(|_, start| open(start), draw),
-};
+pub static KIND: Kind =
+    Kind::whole("hackenbush", open).with_values(PartValues::Grundy).drawn_by(draw);
 
-fn open(start: &Start) -> Result<AnyPosition, LinkError> {
+fn open(start: &Start) -> Result<Position, LinkError> {
     let edges = board::pairs(board::text(start, "0:1-1:2-1:3")?)?;
-    Ok(AnyPosition::new(Hackenbush::new(&edges)?))
+    Ok(Position::new(Hackenbush::new(&edges)?))
 }
 
 /// Two or three small trees, some with a cycle or a loop.
@@ -130,6 +126,11 @@ impl Hackenbush {
         &self.drawing.edges
     }
 
+    /// The edges that are still there.
+    pub fn standing(&self) -> impl Iterator<Item = Edge> {
+        bits(self.standing).map(|edge| self.edges()[edge])
+    }
+
     /// Whether an edge is still there.
     pub fn stands(&self, edge: usize) -> bool {
         self.standing >> edge & 1 == 1
@@ -152,29 +153,20 @@ impl Hackenbush {
 }
 
 impl Rules for Hackenbush {
-    type Move = Edge;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
 
-    fn rule(&self) -> Rule {
-        Rule::Normal
-    }
-
     fn start(&self) -> Start {
-        board::start(&KIND, written(self.moves().map(|edge| edge.ends)), Rule::Normal)
+        Start::on_board(KIND.key, written(self.standing().map(|edge| edge.ends)), Rule::Normal)
     }
 
-    fn read_move(&self, text: &str) -> Result<Edge, UnreadableMove> {
-        text.parse().map(|cut| self.find(cut).map_or(cut, |edge| self.edges()[edge]))
+    fn moves(&self) -> Moves<'_> {
+        Move::each(self.standing())
     }
 
-    fn moves(&self) -> impl Iterator<Item = Edge> {
-        bits(self.standing).map(|edge| self.edges()[edge])
-    }
-
-    fn play(&mut self, &cut: &Edge) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let cut = mv.read()?;
         let edge = self.find(cut).ok_or_else(|| illegal(Refusal::NoSuchEdge(cut)))?;
         if !self.stands(edge) {
             return Err(illegal(Refusal::Gone(cut)));
@@ -182,15 +174,9 @@ impl Rules for Hackenbush {
         self.standing = self.drawing.grounded(self.standing & !(1 << edge));
         Ok(())
     }
+}
 
-    fn target_of(&self, _: &Edge) -> Target {
-        Target::All
-    }
-
-    fn part_of(&self, &cut: &Edge) -> Option<HeapId> {
-        self.find(cut).map(|edge| self.plant_of(edge))
-    }
-
+impl Solver for Hackenbush {
     fn assess(&self) -> Assessment {
         let values = worth::fold(&self.drawing, self.standing).plants;
         let part = |(index, (plant, value)): (usize, (&u64, u32))| Part {
@@ -201,8 +187,13 @@ impl Rules for Hackenbush {
         let parts = self.drawing.plants.iter().zip(values).enumerate().map(part);
         Assessment::of_sum(parts.collect(), Rule::Normal)
     }
+}
 
-    fn afresh(&self) -> Option<Self> {
-        Self::new(&self.moves().map(|edge| edge.ends).collect::<Vec<_>>()).ok()
+impl Pieces for Hackenbush {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let cut = mv.read().ok()?;
+        let edge = self.find(cut);
+        let gist = Gist::new(&edge.map_or(cut, |edge| self.edges()[edge]), Target::All);
+        Some(Gist { part: edge.map(|edge| self.plant_of(edge)), ..gist })
     }
 }

@@ -8,32 +8,23 @@ mod wins;
 pub use takes::Takes;
 
 use super::draw::start_of;
-use super::{Kind, Make, nim_heap};
+use super::{Kind, nim};
 use crate::limits::MAX_HEAPS;
-use crate::notation::{LinkError, UnreadableMove, VariantError, parse_number, parse_numbers};
-use crate::play::narrowest_try;
+use crate::notation::{LinkError, NameError, parse_number, parse_numbers};
 use crate::{
-    AnyPosition, Assessment, Cause, HeapId, Heaps, IllegalMove, Move, Rng, Rule, Rules, SetupError,
-    Start, Target, bundles,
+    Assessment, Cause, Gist, HeapId, HeapMove, Heaps, IllegalMove, Move, Moves, Pieces, Position,
+    Rng, Rule, Rules, SetupError, Solver, Start, Target, bundles,
 };
-
-const FEW_HEAPS: usize = 6;
 
 /// Its entry in the registry.
-pub static KIND: Kind = Kind {
-    key: "moore",
-    parameter: Some("2"),
-    misere: true,
-    values: false,
-    make: Make::Whole(open, draw),
-};
+pub static KIND: Kind = Kind::whole("moore", open).with_parameter("2").with_misere().drawn_by(draw);
 
 /// The game's own start has two heaps more than a move can reach, and at least four.
-fn open(reach: &str, start: &Start) -> Result<AnyPosition, LinkError> {
-    let reach = parse_number(reach).map_err(VariantError::from)?;
+fn open(start: &Start) -> Result<Position, LinkError> {
+    let reach = parse_number(start.parameter()).map_err(NameError::from)?;
     let own = || (3..).take((reach.saturating_add(2) as usize).clamp(4, MAX_HEAPS)).collect();
     let sizes = start.heaps.as_deref().map_or_else(|| Ok(own()), parse_numbers)?;
-    Ok(AnyPosition::new(Moore::new(&sizes, reach, start.rule)?))
+    Ok(Position::new(Moore::new(&sizes, reach, start.rule)?))
 }
 
 /// Mostly four or five heaps, and now and then enough for a move of longer reach.
@@ -72,7 +63,7 @@ impl Moore {
         if !(1..=MAX_HEAPS as u32).contains(&reach) {
             return Err(SetupError::Own(Cause::new(MooreError::Reach)));
         }
-        Ok(Self { heaps: Heaps::new(sizes, &[nim_heap()])?, reach, rule })
+        Ok(Self { heaps: Heaps::new(sizes, &[nim::heap_game()])?, reach, rule })
     }
 
     /// The most heaps that a move takes from: Moore's k.
@@ -121,8 +112,6 @@ impl Moore {
 }
 
 impl Rules for Moore {
-    type Move = Takes;
-
     fn kind(&self) -> &'static Kind {
         &KIND
     }
@@ -132,21 +121,18 @@ impl Rules for Moore {
     }
 
     fn start(&self) -> Start {
-        let game = format!("{}:{}", KIND.key, self.reach);
-        Start { game, rule: self.rule, ..start_of(&self.heaps.sizes()) }
+        Start::on_heaps(&format!("{}:{}", KIND.key, self.reach), &self.heaps.sizes(), self.rule)
     }
 
-    fn read_move(&self, text: &str) -> Result<Takes, UnreadableMove> {
-        text.parse()
+    fn moves(&self) -> Moves<'_> {
+        let first = self.following(&Takes(Vec::new()));
+        Move::each(std::iter::successors(first, |mv| self.following(mv)))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Takes> {
-        std::iter::successors(self.following(&Takes(Vec::new())), |mv| self.following(mv))
-    }
-
-    fn play(&mut self, Takes(takes): &Takes) -> Result<(), IllegalMove> {
+    fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {
+        let Takes(takes) = mv.read()?;
         let refuse = |error| Err(IllegalMove::Own(Cause::new(error)));
-        if self.is_over() {
+        if self.heaps.is_over() {
             return Err(IllegalMove::GameOver);
         }
         if let Some(pair) = takes.windows(2).find(|pair| pair[0].0 == pair[1].0) {
@@ -160,17 +146,15 @@ impl Rules for Moore {
             _ => {}
         }
         let mut heaps = self.heaps.clone();
-        for &(heap, count) in takes {
-            heaps.change(Move::Take { heap, count })?;
+        for (heap, count) in takes {
+            heaps.change(HeapMove::Take { heap, count })?;
         }
         self.heaps = heaps;
         Ok(())
     }
+}
 
-    fn target_of(&self, _: &Takes) -> Target {
-        Target::All
-    }
-
+impl Solver for Moore {
     fn assess(&self) -> Assessment {
         Assessment::own(match self.is_misere_ending() {
             true => self.remainder(1) == 1,
@@ -178,12 +162,16 @@ impl Rules for Moore {
         })
     }
 
-    fn winning_moves(&self) -> Vec<Takes> {
-        wins::winning_moves(self)
+    fn wins(&self) -> Option<Vec<Move>> {
+        Some(Move::each(wins::winning_moves(self)).collect())
     }
+}
 
-    fn is_over(&self) -> bool {
-        self.heaps.is_over()
+impl Pieces for Moore {
+    fn gist(&self, mv: &Move) -> Option<Gist> {
+        let takes: Takes = mv.read().ok()?;
+        let shares = takes.0.iter().map(|&(heap, count)| HeapMove::Take { heap, count }).collect();
+        Some(Gist { shares, ..Gist::new(&takes, Target::All) })
     }
 
     fn targets(&self) -> Vec<Target> {
@@ -191,23 +179,17 @@ impl Rules for Moore {
     }
 
     /// The takes from one heap, which a view gathers into a move.
-    fn offer(&self, target: Target) -> Vec<Takes> {
-        let alone = |mv: Move| Takes::new(mv.heap().map(|heap| (heap, mv.count())));
-        self.heaps.offer(target).into_iter().map(alone).collect()
+    fn offer(&self, target: Target) -> Vec<Move> {
+        self.heaps.offer(target)
     }
 
-    fn random_move(&self, rng: &mut Rng) -> Option<Takes> {
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         let mut standing: Vec<_> = self.heaps.iter().filter(|heap| heap.size > 0).collect();
         let most = Some(self.reach.min(standing.len() as u32)).filter(|&most| most > 0)?;
-        Some(Takes::new((0..=rng.u32(0..most)).map(|_| {
+        Some(Move::of(&Takes::new((0..=rng.u32(0..most)).map(|_| {
             let heap = standing.swap_remove(rng.u32(0..standing.len() as u32) as usize);
             (heap.id, rng.u32(0..heap.size) + 1)
-        })))
-    }
-
-    /// With many heaps each try has hundreds of winning replies, too many to weigh them all.
-    fn own_try(&self, rng: &mut Rng) -> Option<Takes> {
-        (self.heaps.len() > FEW_HEAPS).then(|| narrowest_try(self, rng))?
+        }))))
     }
 
     fn heaps(&self) -> Option<&Heaps> {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::notation::{Quoted, UnreadableMove, join};
-use crate::{HeapId, Move};
+use crate::{HeapId, HeapMove};
 
 /// A move on several heaps: how many it takes from each. Written `A2:C1`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +33,7 @@ impl Takes {
 
 impl fmt::Display for Takes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(self.0.iter().map(|&(heap, count)| Move::Take { heap, count }), ":"))
+        f.write_str(&join(self.0.iter().map(|&(heap, count)| HeapMove::Take { heap, count }), ":"))
     }
 }
 
@@ -42,7 +42,7 @@ impl FromStr for Takes {
 
     fn from_str(text: &str) -> Result<Self, UnreadableMove> {
         let take = |word: &str| match word.parse() {
-            Ok(Move::Take { heap, count }) => Ok((heap, count)),
+            Ok(HeapMove::Take { heap, count }) => Ok((heap, count)),
             _ => Err(UnreadableMove(Quoted::new(text))),
         };
         text.split(':').map(take).collect::<Result<Vec<_>, _>>().map(Self::new)

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use nim_core::notation::join;
-use nim_core::{AnyPosition, Level, Outlook, Player, Rng, Rules};
+use nim_core::{Effort, Level, Outlook, Player, Position, Rng};
 
 use super::{open, text, try_game};
 
-fn wins(position: &AnyPosition) -> Vec<String> {
+fn wins(position: &Position) -> Vec<String> {
     position.winning_moves().iter().map(|mv| text(&position.after(mv).unwrap())).collect()
 }
 
-fn values(position: &AnyPosition) -> Vec<u32> {
+fn values(position: &Position) -> Vec<u32> {
     position.assess().parts.iter().map(|part| part.value).collect()
 }
 
@@ -96,13 +96,13 @@ fn is_won(bar: [u8; 10], known: &mut HashMap<[u8; 10], bool>) -> bool {
 #[test]
 fn the_largest_bar_agrees_with_a_plain_search() {
     let largest = open("chomp", "10x12");
-    assert!((0..10_000).any(|_| largest.prepare(10_000)));
+    assert!((0..10_000).any(|_| largest.prepare(&mut Effort::of(10_000)).is_ready()));
     let mut known = HashMap::new();
     assert!(is_won([12; 10], &mut known));
     assert!(known.len() > 10_000, "{}", known.len());
     for (bar, is_won) in known.into_iter().filter(|(bar, _)| bar[0] > 0) {
         let chomp = nim_core::games::chomp::Chomp::new(&bar.map(u32::from)).unwrap();
-        assert_eq!(chomp.outlook() == Outlook::Winning, is_won, "{bar:?}");
+        assert_eq!(Position::new(chomp).outlook() == Outlook::Winning, is_won, "{bar:?}");
     }
 }
 
@@ -113,9 +113,9 @@ fn hard_finishes_northcotts_game_however_the_loser_retreats() {
     while let Some(side) = game.turn() {
         let position = game.position();
         let hard = Level::Hard.choose_move(position, &mut rng).unwrap();
-        let can_close = position.moves().any(|mv| position.makes_progress(&mv));
-        assert_eq!(position.makes_progress(&hard), can_close, "{position:?}");
-        let retreat = position.moves().find(|mv| !position.makes_progress(mv));
+        let can_close = position.moves().any(|mv| position.gist(&mv).unwrap().makes_progress);
+        assert_eq!(position.gist(&hard).unwrap().makes_progress, can_close, "{position:?}");
+        let retreat = position.moves().find(|mv| !position.gist(mv).unwrap().makes_progress);
         game.play(retreat.filter(|_| side == Player::Two).unwrap_or(hard)).unwrap();
         assert!(game.history().len() <= 2 * 8 * 6);
     }

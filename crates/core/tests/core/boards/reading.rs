@@ -1,6 +1,5 @@
 //! Boards as people type them, and the cause of each refusal.
 
-use nim_core::Rules;
 use nim_core::notation::join;
 
 use super::{open, text, try_game};

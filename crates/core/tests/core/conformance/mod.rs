@@ -9,7 +9,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use nim_core::notation::LinkError;
-use nim_core::{AnyPosition, Kind, Registry, Rng, Rule, Rules, SetupError};
+use nim_core::{Kind, PartValues, Position, Registry, Rng, Rule, SetupError};
 use search::Search;
 
 /// The starts of each game and rule from which whole games are played.
@@ -30,13 +30,13 @@ pub trait Oracle {
     fn starts() -> Vec<String>;
 
     /// Reads what is on the board.
-    fn state(position: &AnyPosition) -> Self::State;
+    fn state(position: &Position) -> Self::State;
 
     /// The state after each legal move.
     fn next(state: &Self::State) -> Vec<Self::State>;
 }
 
-fn open(link: &str, rule: Rule) -> Result<AnyPosition, LinkError> {
+fn open(link: &str, rule: Rule) -> Result<Position, LinkError> {
     let rule = if rule == Rule::Misere { "misere" } else { "normal" };
     let link = Registry::ALL.read_link(&format!("{link}&rule={rule}"))?;
     Ok(link.expect("it has known keys").game.position().clone())
@@ -72,7 +72,7 @@ fn sample<T>(items: impl IntoIterator<Item = T>, most: usize, rng: &mut Rng) -> 
     items
 }
 
-fn starts(links: &[String], rule: Rule) -> Vec<AnyPosition> {
+fn starts(links: &[String], rule: Rule) -> Vec<Position> {
     let opened = |link: &String| match open(link, rule) {
         Ok(start) => Some(start),
         Err(LinkError::Setup(SetupError::NoMove | SetupError::MisereUnsolved)) => None,
@@ -86,7 +86,7 @@ fn check_declarations(kind: &'static Kind, rule: Rule, rng: &mut Rng) {
     let own = open(&format!("game={name}"), rule).unwrap();
     assert_eq!(own.kind(), kind);
     if rule == Rule::Normal {
-        assert_eq!(own.assess().nim_sum.is_some(), kind.values, "{name}");
+        assert_eq!(own.assess().nim_sum.is_some(), kind.values != PartValues::None, "{name}");
     }
     assert_eq!(open(&format!("game={name},nim&heaps=5-6"), rule).is_ok(), kind.mixes(), "{name}");
 

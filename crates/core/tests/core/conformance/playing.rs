@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use nim_core::notation::AnyLink;
-use nim_core::{AnyGame, AnyMove, AnyPosition, AnySetup, Level, Player, Registry, Rng, Rules};
+use nim_core::notation::Link;
+use nim_core::{Effort, Game, Level, Move, Player, Position, Registry, Rng, Setup};
 
 use super::{Oracle, Search, sample, solving};
 
@@ -12,7 +12,7 @@ const LONGEST_GAME: usize = 500;
 /// A target that has no more moves than this offers them all.
 const ALL_OFFERED: usize = 100;
 
-pub fn check<O: Oracle>(starts: &[&AnyPosition], search: &mut Search<O>, rng: &mut Rng) {
+pub fn check<O: Oracle>(starts: &[&Position], search: &mut Search<O>, rng: &mut Rng) {
     let texts = starts.iter().flat_map(|start| start.moves()).map(|mv| mv.to_string());
     let mut strays: BTreeSet<_> = texts.collect();
     strays.extend(["", "?", "A0", "Z1", "A4294967296", "A/0", "A1@0", "A:B1"].map(String::from));
@@ -32,7 +32,7 @@ pub fn check<O: Oracle>(starts: &[&AnyPosition], search: &mut Search<O>, rng: &m
         solving::check(game.position(), search);
         assert_eq!(game.position().random_move(rng), None);
         assert_eq!(Level::Hard.choose_move(game.position(), rng), None);
-        let link = AnyLink::from(game);
+        let link = Link::from(game);
         assert_eq!(Registry::ALL.read_link(&link.to_string()), Ok(Some(link)));
 
         let winner = if search.wins(start) { Player::One } else { Player::Two };
@@ -44,11 +44,8 @@ pub fn check<O: Oracle>(starts: &[&AnyPosition], search: &mut Search<O>, rng: &m
     }
 }
 
-fn play_out(
-    start: &AnyPosition,
-    mut choose: impl FnMut(&AnyPosition, Player) -> Option<AnyMove>,
-) -> AnyGame {
-    let mut game = AnyGame::new(AnySetup { start: start.clone(), ..AnySetup::default() });
+fn play_out(start: &Position, mut choose: impl FnMut(&Position, Player) -> Option<Move>) -> Game {
+    let mut game = Game::new(Setup { start: start.clone(), ..Setup::default() });
     while let Some(side) = game.turn() {
         assert!(game.history().len() < LONGEST_GAME, "play from {start:?} does not end");
         game.play(choose(game.position(), side).unwrap()).unwrap();
@@ -57,18 +54,18 @@ fn play_out(
 }
 
 /// A move from some other position is legal here too, or is refused and changes nothing.
-fn check_refusals<O: Oracle>(position: &AnyPosition, strays: Vec<&String>) {
+fn check_refusals<O: Oracle>(position: &Position, strays: Vec<&String>) {
     let legal = O::next(&O::state(position));
     for text in strays {
         let mut played = position.clone();
-        match played.play(&AnyMove::of(text)) {
+        match played.play(Move::of(text)) {
             Ok(()) => assert!(legal.contains(&O::state(&played)), "{text} in {position:?}"),
             Err(_) => assert_eq!(&played, position, "{text}"),
         }
     }
 }
 
-fn check_offers(position: &AnyPosition) {
+fn check_offers(position: &Position) {
     let mut targets: Vec<_> = position.moves().map(|mv| position.target_of(&mv)).collect();
     targets.dedup();
     assert_eq!(position.targets(), targets, "{position:?}");
@@ -85,15 +82,15 @@ fn check_offers(position: &AnyPosition) {
     }
 }
 
-fn check_gathered_offers(position: &AnyPosition) {
+fn check_gathered_offers(position: &Position) {
     let legal: Vec<_> = position.moves().collect();
     let shares: BTreeSet<_> = legal.iter().flat_map(|mv| mv.as_str().split(':')).collect();
     let offered: Vec<_> =
         position.targets().into_iter().flat_map(|target| position.offer(target)).collect();
-    assert_eq!(offered.iter().map(AnyMove::as_str).collect::<BTreeSet<_>>(), shares);
+    assert_eq!(offered.iter().map(Move::as_str).collect::<BTreeSet<_>>(), shares);
 }
 
-fn check_text<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
+fn check_text<O: Oracle>(position: &Position, search: &mut Search<O>) {
     let mut texts = BTreeSet::new();
     for mv in position.moves() {
         assert_eq!(position.read_move(&mv.as_str().to_lowercase()).as_ref(), Ok(&mv));
@@ -105,8 +102,11 @@ fn check_text<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
     }
 }
 
-fn check_levels<O: Oracle>(position: &AnyPosition, search: &mut Search<O>, rng: &mut Rng) {
-    assert!((0..10_000).any(|_| position.prepare(1000)), "{position:?} is never prepared");
+fn check_levels<O: Oracle>(position: &Position, search: &mut Search<O>, rng: &mut Rng) {
+    assert!(
+        (0..10_000).any(|_| position.prepare(&mut Effort::of(1000)).is_ready()),
+        "{position:?} is never prepared"
+    );
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let next = position.after(&level.choose_move(position, rng).unwrap()).unwrap();
         if level == Level::Hard {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use nim_core::{AnyPosition, Rule};
+use nim_core::{Position, Rule};
 
 use super::Oracle;
 
@@ -18,7 +18,7 @@ impl<O: Oracle> Search<O> {
     }
 
     /// Whether the player to move can force a win.
-    pub fn wins(&mut self, position: &AnyPosition) -> bool {
+    pub fn wins(&mut self, position: &Position) -> bool {
         let state = O::state(position);
         if !self.wins.contains_key(&state) {
             self.solve(&state);

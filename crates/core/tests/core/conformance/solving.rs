@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use nim_core::limits::MAX_WINS_LISTED;
 use nim_core::{
-    Advice, AnyGame, AnyMove, AnyPosition, AnySetup, Change, Grounds, HeapSum, Mistake, Outlook,
-    Rule, Rules, Verdict,
+    Change, Game, Grounds, HeapSum, Mistake, Move, Outlook, Position, Rule, Setup, Verdict,
 };
 
 use super::{Oracle, Search};
 
-pub fn check<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
+pub fn check<O: Oracle>(position: &Position, search: &mut Search<O>) {
     let options: Vec<_> = position.moves().map(|mv| (position.after(&mv).unwrap(), mv)).collect();
     let reached: BTreeSet<_> = options.iter().map(|(next, _)| O::state(next)).collect();
     assert_eq!(reached, O::next(&O::state(position)).into_iter().collect(), "{position:?}");
@@ -35,7 +34,7 @@ pub fn check<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
     }
 }
 
-fn check_values<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
+fn check_values<O: Oracle>(position: &Position, search: &mut Search<O>) {
     let assessment = position.assess();
     let Some(nim_sum) = assessment.nim_sum else { return };
     assert_eq!(assessment.parts.iter().fold(0, |sum, part| sum ^ part.value), nim_sum);
@@ -44,12 +43,12 @@ fn check_values<O: Oracle>(position: &AnyPosition, search: &mut Search<O>) {
     }
 }
 
-fn check_advice(position: &AnyPosition, winning: &[AnyMove]) {
-    let Some(advice) = Advice::on(position) else {
+fn check_advice(position: &Position, winning: &[Move]) {
+    let Some(advice) = position.hint() else {
         return assert!(winning.is_empty(), "no advice on {position:?}");
     };
     assert_eq!(advice.other_wins + 1, winning.len(), "{position:?}");
-    assert!(position.makes_progress(&advice.best.mv), "{position:?}");
+    assert!(position.gist(&advice.best.mv).unwrap().makes_progress, "{position:?}");
     for step in [&advice.best].into_iter().chain(&advice.raising) {
         assert!(winning.contains(&step.mv), "{position:?}");
         let by_values = position.assess().grounds != Grounds::Own;
@@ -58,20 +57,21 @@ fn check_advice(position: &AnyPosition, winning: &[AnyMove]) {
             assert_eq!((step.from, step.to), (from, change.value), "{position:?}");
         }
     }
-    if let (Some(column), Some(best)) = (advice.column, position.part_of(&advice.best.mv)) {
+    let part_of = |mv| position.gist(mv).unwrap().part;
+    if let (Some(column), Some(best)) = (advice.column, part_of(&advice.best.mv)) {
         assert!(column.parts.contains(&best), "{position:?}");
         for part in column.parts {
             // Of Nimble's coins on one square, only the top one is listed as moving.
             let value = |name| position.assess().part(name).map(|part| part.value);
-            let moves_it = |mv| position.part_of(mv).and_then(value) == value(part);
+            let moves_it = |mv| part_of(mv).and_then(value) == value(part);
             assert!(winning.iter().any(moves_it), "{position:?}");
         }
     }
 }
 
 fn check_losing_sizes<O: Oracle>(
-    position: &AnyPosition,
-    options: &[(AnyPosition, AnyMove)],
+    position: &Position,
+    options: &[(Position, Move)],
     search: &mut Search<O>,
 ) {
     let Some(losing) = position.downcast().and_then(HeapSum::losing_sizes) else { return };
@@ -81,9 +81,9 @@ fn check_losing_sizes<O: Oracle>(
     }
 }
 
-fn check_review(position: &AnyPosition, mv: &AnyMove, winning: &[AnyMove]) {
+fn check_review(position: &Position, mv: &Move, winning: &[Move]) {
     let (start, first) = (position.clone(), position.start().first);
-    let mut game = AnyGame::new(AnySetup { start, first, ..AnySetup::default() });
+    let mut game = Game::new(Setup { start, first, ..Setup::default() });
     game.play(mv.clone()).unwrap();
     let verdict = match (winning.is_empty(), winning.contains(mv)) {
         (true, _) => Verdict::NoWin,
@@ -94,8 +94,9 @@ fn check_review(position: &AnyPosition, mv: &AnyMove, winning: &[AnyMove]) {
 
     let Some(mistake) = Mistake::of(position, mv) else { return };
     let mut alike = winning.iter().filter(|win| position.target_of(win) == position.target_of(mv));
-    let mut wins_with = |count| alike.any(|win| position.count_of(win) == Some(count));
-    let count = position.count_of(mv);
+    let count_of = |mv| position.shares_of(mv).first().map(|share| share.count());
+    let mut wins_with = |count| alike.any(|win| count_of(win) == Some(count));
+    let count = count_of(mv);
     let is_true = match mistake {
         Mistake::TookTooMany(right) => wins_with(right) && count > Some(right),
         Mistake::TookTooFew(right) => wins_with(right) && count < Some(right),

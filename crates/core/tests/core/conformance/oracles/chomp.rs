@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, pieces};
 use crate::all_sizes;
@@ -19,7 +19,7 @@ impl Oracle for Chomp {
         bars.chain(tall).map(|rows| pieces::link("chomp", &rows)).collect()
     }
 
-    fn state(position: &AnyPosition) -> Self::State {
+    fn state(position: &Position) -> Self::State {
         let rows = (0..).zip(pieces::numbers(position));
         rows.flat_map(|(row, length)| (0..length).map(move |column| (row, column))).collect()
     }

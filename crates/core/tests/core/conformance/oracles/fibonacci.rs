@@ -1,4 +1,4 @@
-use nim_core::{AnyPosition, Rules};
+use nim_core::{Position};
 
 use super::{Oracle, boards, sizes};
 
@@ -14,7 +14,7 @@ impl Oracle for Fibonacci {
         boards("fibonacci", 1, 100).into_iter().flat_map(with_limits).collect()
     }
 
-    fn state(position: &AnyPosition) -> (u32, u32) {
+    fn state(position: &Position) -> (u32, u32) {
         let size = sizes(position)[0];
         (size, position.start().limit.map_or_else(|| size - 1, |limit| limit.parse().unwrap()))
     }

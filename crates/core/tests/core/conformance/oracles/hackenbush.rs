@@ -1,4 +1,4 @@
-use nim_core::{AnyPosition, Rng};
+use nim_core::{Position, Rng};
 
 use super::{Oracle, pieces};
 
@@ -24,7 +24,7 @@ impl Oracle for Hackenbush {
         (0..600).map(graph).collect()
     }
 
-    fn state(position: &AnyPosition) -> Self::State {
+    fn state(position: &Position) -> Self::State {
         pieces::pairs(position)
     }
 

@@ -1,4 +1,4 @@
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, pieces};
 
@@ -11,7 +11,7 @@ impl Oracle for MockTurtles {
         pieces::rows("mock-turtles", 9)
     }
 
-    fn state(position: &AnyPosition) -> u32 {
+    fn state(position: &Position) -> u32 {
         pieces::heads(position)
     }
 

@@ -4,7 +4,7 @@ mod pieces;
 mod sum;
 
 use nim_core::notation::join;
-use nim_core::{AnyPosition, Registry, Rules};
+use nim_core::{Position, Registry};
 
 use super::{Oracle, conform};
 use crate::all_sizes;
@@ -60,6 +60,6 @@ fn boards(game: &str, heaps: u32, largest: u32) -> Vec<String> {
     all_sizes(heaps, largest).map(link).collect()
 }
 
-fn sizes(position: &AnyPosition) -> Vec<u32> {
+fn sizes(position: &Position) -> Vec<u32> {
     position.heaps().unwrap().sizes()
 }

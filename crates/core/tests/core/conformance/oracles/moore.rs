@@ -1,4 +1,4 @@
-use nim_core::{AnyPosition, Rules};
+use nim_core::{Position};
 
 use super::{Oracle, boards, sizes};
 
@@ -15,7 +15,7 @@ impl Oracle for Moore {
         families.map(|(k, heaps, largest)| boards(&format!("moore:{k}"), heaps, largest)).concat()
     }
 
-    fn state(position: &AnyPosition) -> Self::State {
+    fn state(position: &Position) -> Self::State {
         (position.start().game["moore:".len()..].parse().unwrap(), sizes(position))
     }
 

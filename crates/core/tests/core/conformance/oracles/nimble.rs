@@ -1,4 +1,4 @@
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, pieces};
 use crate::all_sizes;
@@ -13,7 +13,7 @@ impl Oracle for Nimble {
         boards.map(|squares| pieces::link("nimble", &squares)).collect()
     }
 
-    fn state(position: &AnyPosition) -> Vec<u32> {
+    fn state(position: &Position) -> Vec<u32> {
         pieces::numbers(position)
     }
 

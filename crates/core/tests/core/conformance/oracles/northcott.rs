@@ -1,4 +1,4 @@
-use nim_core::{AnyPosition, Rules};
+use nim_core::{Position};
 
 use super::{Oracle, pieces};
 use crate::all_sizes;
@@ -20,7 +20,7 @@ impl Oracle for Northcott {
         links.chain(["game=northcott&board=1:6-2:4-3:8".into()]).collect()
     }
 
-    fn state(position: &AnyPosition) -> Self::State {
+    fn state(position: &Position) -> Self::State {
         (pieces::pairs(position), position.start().first as usize)
     }
 

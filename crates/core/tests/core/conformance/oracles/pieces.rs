@@ -1,16 +1,16 @@
 //! Reads and writes the boards of the games that have no matches.
 
+use nim_core::Position;
 use nim_core::notation::join;
-use nim_core::{AnyPosition, Rules};
 
 /// Every number in the position's text, in order.
-pub fn numbers(position: &AnyPosition) -> Vec<u32> {
+pub fn numbers(position: &Position) -> Vec<u32> {
     let start = position.start();
     let text = start.board.or(start.heaps).unwrap();
     text.split_terminator(['-', ':']).map(|number| number.parse().unwrap()).collect()
 }
 
-pub fn pairs(position: &AnyPosition) -> Vec<[u32; 2]> {
+pub fn pairs(position: &Position) -> Vec<[u32; 2]> {
     numbers(position).chunks(2).map(|pair| [pair[0], pair[1]]).collect()
 }
 
@@ -29,7 +29,7 @@ pub fn rows(game: &str, coins: u32) -> Vec<String> {
 }
 
 /// A bit for each head, with the leftmost coin lowest.
-pub fn heads(position: &AnyPosition) -> u32 {
+pub fn heads(position: &Position) -> u32 {
     let row = position.start().board.unwrap();
     row.match_indices('H').map(|(place, _)| 1 << place).sum()
 }

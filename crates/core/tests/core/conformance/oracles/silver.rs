@@ -1,4 +1,4 @@
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, pieces};
 
@@ -13,7 +13,7 @@ impl Oracle for Silver {
         (1..1 << 11).map(|strip| pieces::link("silver", &squares(strip))).collect()
     }
 
-    fn state(position: &AnyPosition) -> u32 {
+    fn state(position: &Position) -> u32 {
         pieces::numbers(position).iter().map(|square| 1 << square).sum()
     }
 

@@ -1,4 +1,4 @@
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, boards, pieces};
 
@@ -11,7 +11,7 @@ impl Oracle for Staircase {
         [boards("staircase", 5, 2), boards("staircase", 4, 3), boards("staircase", 3, 6)].concat()
     }
 
-    fn state(position: &AnyPosition) -> Vec<u32> {
+    fn state(position: &Position) -> Vec<u32> {
         pieces::numbers(position)
     }
 

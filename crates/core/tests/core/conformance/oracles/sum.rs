@@ -1,6 +1,6 @@
 //! What the games of separate heaps share: a move replaces one heap with what it leaves.
 
-use nim_core::{AnyPosition, Rules};
+use nim_core::Position;
 
 use super::{Oracle, grundy, kayles, lasker, nim, octal, squares, take, upto};
 
@@ -39,7 +39,7 @@ impl<S: Sum> Oracle for S {
         <S as Sum>::starts()
     }
 
-    fn state(position: &AnyPosition) -> Self::State {
+    fn state(position: &Position) -> Self::State {
         let heaps = position.heaps().unwrap();
         tidy(heaps.iter().map(|&heap| (heap.size, heaps.game_of(heap).to_string())).collect())
     }

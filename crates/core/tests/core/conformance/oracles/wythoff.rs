@@ -1,4 +1,4 @@
-use nim_core::AnyPosition;
+use nim_core::Position;
 
 use super::{Oracle, boards, sizes};
 
@@ -11,7 +11,7 @@ impl Oracle for Wythoff {
         boards("wythoff", 2, 40)
     }
 
-    fn state(position: &AnyPosition) -> (u32, u32) {
+    fn state(position: &Position) -> (u32, u32) {
         (sizes(position)[0], sizes(position)[1])
     }
 

@@ -1,0 +1,96 @@
+//! Chomp: a bar of chocolate, with its poisoned corner at the top left.
+
+use leptos::prelude::*;
+use nim_core::Move;
+use nim_core::games::chomp::{Bite, Chomp};
+
+use crate::boards::View;
+use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::components::{classes, outlook_key};
+use crate::erased::{list, memo, redrawn};
+use crate::games::chomp as words;
+use crate::lazy::lazy_value;
+use crate::state::Stage;
+
+type Moment = pieces::Moment<Chomp, Bite>;
+
+lazy_value! {
+    part views;
+    pub const VIEW: Lazy<&'static View> =
+        &View { board: |stage| pieces::board(stage, picture), picker: None, table: Some(table) };
+}
+
+/// For the numbers of the rows and columns.
+const MARGIN: i32 = 44;
+
+fn area(Bite { row, column }: Bite) -> Area {
+    let edge = |place: u32| MARGIN + (place as i32 - 1) * CELL;
+    Area::new(edge(column), edge(row), CELL, CELL)
+}
+
+fn picture(moment: &Moment) -> Option<Picture> {
+    let rows = moment.start.rows();
+    let (width, height) =
+        (MARGIN + *rows.first()? as i32 * CELL, MARGIN + rows.len() as i32 * CELL);
+    let mut picture = Picture { class: "bar", width, height, ..Picture::default() };
+    let legal = moment.moves();
+    let wins = Moment::read(
+        moment.is_revealed.then(|| moment.position.winning_moves()).unwrap_or_default(),
+    );
+    let next = &moment.next;
+    let in_row = |(row, &length)| (1..=length).map(move |column| Bite { row, column });
+    for bite in (1..).zip(rows).flat_map(in_row) {
+        let (area, is_there) = (area(bite), moment.now.has(bite));
+        if bite.row == 1 {
+            let above = Area { y: 0, height: MARGIN, ..area };
+            picture.ground.push(Sprite::new("numeral", above).saying(&bite.column));
+        }
+        if bite.column == 1 {
+            let beside = Area { x: 0, width: MARGIN, ..area };
+            picture.ground.push(Sprite::new("numeral", beside).saying(&bite.row));
+        }
+        let was_there = moment.last.as_ref().is_some_and(|(before, _)| before.has(bite));
+        let class = classes(&[
+            ("chocolate", true),
+            ("poison", bite == Bite::POISON),
+            ("eaten", !is_there),
+            ("crumbs", !is_there && was_there),
+            ("bitten", is_there && next.as_ref().is_some_and(|next| !next.has(bite))),
+            ("winning", wins.contains(&bite)),
+        ]);
+        picture.pieces.push(Sprite::new(&class, area));
+        let act = if legal.contains(&bite) { Act::Play(Move::of(&bite)) } else { Act::None };
+        let name = words::square(bite, is_there, wins.contains(&bite));
+        picture.spots.push(Spot { name, area, act, ..Spot::default() });
+    }
+    Some(picture)
+}
+
+/// In place of the binary: each winning bite, and the bar that it leaves.
+fn table(stage: Stage) -> AnyView {
+    let wins = memo(move || {
+        stage.assessment.read().as_ref()?;
+        let game = stage.game.read();
+        let bar = game.position();
+        let leaves = |bite: Move| Some((bite.read().ok()?, bar.after(&bite).ok()?.start().board?));
+        bar.winning_moves().into_iter().map(leaves).collect::<Option<Vec<_>>>()
+    });
+    let row = |(bite, left): (Bite, String)| {
+        view! { <tr><th scope="row">{words::place(bite)}</th><td>{left}</td></tr> }
+    };
+    let rows = move || match wins.get().unwrap_or_default() {
+        wins if wins.is_empty() => {
+            view! { <tr><td colspan="2">{words::NO_BITE.text()}</td></tr> }.into_any()
+        }
+        wins => list(wins.into_iter().map(row)),
+    };
+    let headings = words::HEADINGS.map(|heading| view! { <th scope="col">{heading.text()}</th> });
+    view! {
+        <table class="pairs bites" data-outlook=move || outlook_key(stage)>
+            <caption>{words::CAPTION.text()}</caption>
+            <thead><tr>{list(headings)}</tr></thead>
+            <tbody>{redrawn(rows)}</tbody>
+        </table>
+    }
+    .into_any()
+}

@@ -1,0 +1,51 @@
+//! The one list of games, as the gallery sorts them.
+
+use super::{
+    Listing, chomp, fibonacci, grundy, hackenbush, kayles, lasker, moore, nim, northcott, octal,
+    squares, staircase, strip, take_set, turtles, up_to, wythoff,
+};
+use crate::words::{Msg, msg};
+
+pub struct Group {
+    pub title: Msg,
+    /// The easiest first.
+    pub games: &'static [&'static Listing],
+}
+
+pub static GROUPS: &[Group] = &[
+    Group {
+        title: msg!("Slide and turn coins"),
+        games: &[
+            &strip::NIMBLE,
+            &strip::SILVER,
+            &staircase::LISTING,
+            &turtles::TURTLES,
+            &turtles::MOCK_TURTLES,
+            &turtles::RULER,
+        ],
+    },
+    Group {
+        title: msg!("Boards and drawings"),
+        games: &[&northcott::LISTING, &hackenbush::LISTING, &wythoff::LISTING, &chomp::LISTING],
+    },
+    Group {
+        title: msg!("Take matches"),
+        games: &[
+            &up_to::LISTING,
+            &nim::LISTING,
+            &take_set::LISTING,
+            &squares::LISTING,
+            &fibonacci::LISTING,
+            &moore::LISTING,
+        ],
+    },
+    Group {
+        title: msg!("Split heaps"),
+        games: &[&kayles::LISTING, &grundy::LISTING, &lasker::LISTING, &octal::LISTING],
+    },
+];
+
+/// Every game, in the gallery's order.
+pub fn all() -> impl Iterator<Item = &'static Listing> {
+    GROUPS.iter().flat_map(|group| group.games).copied()
+}

@@ -1,0 +1,33 @@
+use nim_core::games::take_set;
+use nim_core::notation::parse_numbers;
+
+use super::{Counts, Listing};
+use crate::words::{GameWords, any_of, msg, tn};
+
+pub static LISTING: Listing = Listing {
+    title: msg!("Take from a set"),
+    rules: msg!("Take one of the counts that you list, and no other."),
+    picture: &["|||!", "||||||!!!!"],
+    counts: Some(Counts { is_list: true, ..Counts::number(msg!("Counts allowed"), "1 3 4") }),
+    how: &[
+        msg!(
+            "Work upward from 0. Each size is worth the least number that is not the value of a size one move \
+              away. Sooner or later the values repeat."
+        ),
+        msg!("Play Nim on those values: leave their nim-sum at 0."),
+    ],
+    no_period: msg!(
+        "These values must repeat in the end, but the first 65,536 do not prove a period."
+    ),
+    ..Listing::new(&take_set::KIND, &Words)
+};
+
+struct Words;
+
+impl GameWords for Words {
+    fn move_rule(&self, counts: &str) -> String {
+        let counts = parse_numbers(counts).unwrap_or_default();
+        let last = counts.last().copied().unwrap_or(1);
+        tn!("Take {counts} match.", "Take {counts} matches.", last, counts = any_of(&counts))
+    }
+}

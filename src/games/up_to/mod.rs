@@ -1,0 +1,36 @@
+use nim_core::games::up_to;
+use nim_core::notation::parse_number;
+
+use super::{Counts, Listing};
+use crate::words::{GameWords, msg, t, tn};
+
+pub static LISTING: Listing = Listing {
+    title: msg!("Take 1 to k"),
+    rules: msg!("Take at least one match, up to a limit. You may know it as “21”."),
+    picture: &["|||||||!!!"],
+    counts: Some(Counts::number(msg!("Most to take"), "3")),
+    presets: &[
+        (msg!(context = "a game", "21"), "heaps=21&game=upto:3&rule=misere"),
+        (msg!("Classroom starter"), "heaps=7&game=upto:2&vs=friend&help=off"),
+    ],
+    how: &[
+        msg!(
+            "Whatever one side takes, the other can make it up to one more than the limit. So a heap is worth \
+              its remainder after dividing by that number: with takes of 1 to 3, a heap of 9 is worth 1."
+        ),
+        msg!("Play Nim on those values: leave their nim-sum at 0."),
+    ],
+    ..Listing::new(&up_to::KIND, &Words)
+};
+
+struct Words;
+
+impl GameWords for Words {
+    fn move_rule(&self, most: &str) -> String {
+        match parse_number(most).unwrap_or(1) {
+            1 => t!("Take 1 match."),
+            2 => t!("Take 1 or 2 matches."),
+            most => tn!("Take 1 to {most} match.", "Take 1 to {most} matches.", most),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! One task of a set.
+
+use leptos::prelude::*;
+use nim_class::{Source, Task};
+use nim_core::Player;
+use nim_core::teach::{Answer, Attempt, Phase, Question};
+
+use super::{Seat, head, next_button};
+use crate::components::{Button, Dots};
+use crate::course::{self, Shows};
+use crate::erased::{memo, redrawn};
+use crate::platform::focus;
+use crate::screens::exercise::{ExerciseView, Prompt, Slate};
+use crate::words::{Sides, class as words, play, t};
+
+pub fn screen(seat: Seat, at: usize, task: Task) -> AnyView {
+    let (first, total) = (seat.mark(at).solved(), task.exercises().len());
+    let prompt = match task.source() {
+        Source::Game { binary } => return game(seat, at, &task, binary),
+        Source::Lesson(number) => {
+            course::lesson(number).iter().flat_map(|it| it.steps).map(Prompt::of_step).collect()
+        }
+        Source::Practice(practice) => vec![Prompt::of_skill(practice.skill, Shows::Digits); total],
+    };
+    let index = RwSignal::new(first);
+    redrawn(move || {
+        let step = index.get();
+        untrack(|| {
+            let Some(prompt) = prompt.get(step).cloned() else { return done(seat, at, &task) };
+            let onward = move || match untrack(|| seat.mark(at).solved()) {
+                solved if solved == total => seat.at.set(at + 1),
+                solved => index.set(solved),
+            };
+            let dots = view! { <Dots filled=step + 1 total label=t!("Step {step} of {total}", step = step + 1, total) /> };
+            let (slate, head) =
+                (slate(seat, at, &task, step), view! { {head(seat, at)}{dots} }.into_any());
+            view! { <ExerciseView slate prompt head follows_another={step > first}>{next_button(onward)}</ExerciseView> }.into_any()
+        })
+    })
+}
+
+fn slate(seat: Seat, at: usize, task: &Task, step: usize) -> Slate {
+    let fresh = Attempt::new(task.exercises()[step].clone());
+    let attempt = memo(move || seat.mark(at).attempts.get(step).unwrap_or(&fresh).clone());
+    let note = move |answer| {
+        let attempt = attempt.get_untracked();
+        // A hand-in begins every game by saying who starts.
+        let begins = attempt.question() == Question::PlayPartner && attempt.answers().is_empty();
+        let answers = begins.then_some(Answer::Start(Player::One)).into_iter().chain([answer]);
+        seat.write(|work| answers.into_iter().all(|answer| work.note(at, answer)));
+    };
+    Slate::new(attempt, Callback::new(note))
+}
+
+fn game(seat: Seat, at: usize, task: &Task, binary: bool) -> AnyView {
+    let slate = slate(seat, at, task, 0);
+    let onward = move || seat.at.set(at + 1);
+    let retry = move || {
+        slate.take_back();
+        focus::start_at(".ask");
+    };
+    let said = move || {
+        let game = slate.attempt.read().game().clone();
+        let actions = match slate.phase.get() {
+            Phase::Choosing => {
+                return view! { <p>{t!("Beat the computer at its best. Who should start?")}</p> }
+                    .into_any();
+            }
+            Phase::Lost => view! {
+                <Button label=t!("Try again") class="primary next once" on_press=retry />
+                <Button label=t!("Next") class="once" on_press=onward />
+            }
+            .into_any(),
+            _ => next_button(onward),
+        };
+        view! { <p>{play::ending(&game, &Sides::of(&game))}</p><div class="actions">{actions}</div> }.into_any()
+    };
+    let (shows, class) =
+        if binary { (Shows::Verdict, "set-task") } else { (Shows::Heaps, "set-task exam") };
+    let prompt = Prompt { shows, ..Prompt::default() };
+    view! { <ExerciseView slate prompt class head=head(seat, at)>{said()}</ExerciseView> }
+        .into_any()
+}
+
+fn done(seat: Seat, at: usize, task: &Task) -> AnyView {
+    view! {
+        <main class="page narrow">
+            <div class="study-head">{head(seat, at)}</div>
+            <p>{words::task(task)}</p>
+            <p class="feedback right">{words::mark(&seat.mark(at))}</p>
+            <div class="actions">{next_button(move || seat.at.set(at + 1))}</div>
+        </main>
+    }
+    .into_any()
+}

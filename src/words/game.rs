@@ -1,0 +1,60 @@
+use nim_core::{Cause, Move, MoveShape, Played, Position, Target};
+
+use super::advice::Theory;
+use super::{Mover, heaps};
+
+/// What is said while a game is played. The defaults are for heaps of matches.
+pub trait GameWords: Sync {
+    /// What a move is, given what follows the colon in the game's name: "Take 1 to 3 matches."
+    fn move_rule(&self, parameter: &str) -> String;
+
+    /// How the game is won: "Take the last match to win."
+    fn goal(&self, position: &Position) -> String {
+        heaps::goal(position)
+    }
+
+    /// What to do while nothing is chosen.
+    fn invitation(&self, position: &Position) -> String {
+        heaps::invitation(position)
+    }
+
+    /// What to do with a chosen heap. A small one shows each of its matches as a button.
+    fn prompt(&self, target: Target, shape: MoveShape, is_small: bool) -> String {
+        heaps::prompt(target, shape, is_small)
+    }
+
+    /// "You took 2 from heap A."
+    fn played(&self, mover: Mover, played: &Played) -> String {
+        heaps::played(mover, played)
+    }
+
+    /// For a screen reader, what else the last move changed.
+    fn unseen(&self, position: &Position, last: &Played) -> Option<String> {
+        heaps::split_off(position, last)
+    }
+
+    /// A move still to be made: "Take 2 from heap A."
+    fn order(&self, position: &Position, mv: &Move) -> String {
+        heaps::order(position, mv)
+    }
+
+    /// The board in a few characters: "3-4-5".
+    fn summary(&self, position: &Position) -> String {
+        heaps::summary(position)
+    }
+
+    /// Why no move is left, if "No move is left." would not do.
+    fn stuck(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
+    /// The table's verdict and the hints, if they are not to speak of heaps and their values.
+    fn theory(&self) -> Option<&'static dyn Theory> {
+        None
+    }
+
+    /// A refusal that only this game has, or `None` if it is another game's.
+    fn refusal(&self, _cause: &Cause) -> Option<String> {
+        None
+    }
+}
