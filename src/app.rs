@@ -8,7 +8,7 @@ use crate::footer::Footer;
 use crate::platform::{address, focus, keyboard, page};
 use crate::route::{Section, game_address};
 use crate::screens::play::PlayScreen;
-use crate::state::{Session, follow_other_tabs};
+use crate::state::{Session, follow_other_tabs, has_live_records};
 use crate::words::t;
 use crate::{lazy, screens};
 
@@ -16,7 +16,6 @@ use crate::{lazy, screens};
 #[component]
 pub fn App() -> impl IntoView {
     let session = Session::new();
-    provide_context(session);
     let fragment = RwSignal::new(String::new());
     let section = memo(move || Section::of(&fragment.read()));
     let follow_address = move || {
@@ -60,6 +59,7 @@ pub fn App() -> impl IntoView {
                 {link(t!(context = "the tab", "Games"), "#/games", &[Section::Games])}
             </nav>
         </header>
+        {when(has_live_records, move || screens::waiting(fragment))}
         {when(move || is_game() && !awaits_rules(), move || view! { <PlayScreen session /> })}
         {when(awaits_rules, || view! { <p class="loading">{t!("Loading…")}</p> })}
         // A frame has no header to lead back.

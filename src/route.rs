@@ -12,8 +12,10 @@ pub enum Section {
     Review,
     Solver,
     Live,
-    /// A teacher's screens, and a pupil's.
+    /// A teacher's screens.
     Class,
+    /// A pupil's.
+    Set,
     Learn,
     Games,
     Nowhere,
@@ -28,7 +30,8 @@ impl Section {
             "review" => Self::Review,
             "solve" => Self::Solver,
             "live" => Self::Live,
-            "class" | "set" | "paper" => Self::Class,
+            "class" | "paper" => Self::Class,
+            "set" => Self::Set,
             "games" | "explore" => Self::Games,
             "learn" | "practice" | "daily" | "test" | "certificate" => Self::Learn,
             _ => Self::Nowhere,
@@ -67,6 +70,8 @@ pub enum Route {
     Live(String),
     /// With the hand-in or the set written after `/class/`, if any.
     Class(String),
+    /// The set that is being made.
+    Maker,
     /// With the set as written after `/set/`.
     Set(String),
     /// With the set as written after `/paper/`.
@@ -100,6 +105,7 @@ impl Route {
             ("explore", _) => Some(Self::Explorer(argument)),
             ("live", _) => Some(Self::Live(argument)),
             ("certificate", "") => Some(Self::Certificate),
+            ("class", "new") => Some(Self::Maker),
             ("class", _) => Some(Self::Class(link("/class/"))),
             ("set", _) => Some(Self::Set(link("/set/"))),
             ("paper", _) => Some(Self::Paper(link("/paper/"))),

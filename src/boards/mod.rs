@@ -98,11 +98,11 @@ lazy_view! {
 
 #[component]
 fn RefusalNote(stage: Stage) -> impl IntoView {
-    use crate::state::Refusal;
+    use crate::state::Misstep;
     let text = move || {
         let cause = match stage.aim.read().refusal.as_ref()? {
-            Refusal::Illegal(illegal) => errors::illegal(illegal),
-            Refusal::Unreadable(number) => errors::number(number),
+            Misstep::Illegal(illegal) => errors::illegal(illegal),
+            Misstep::Unreadable(number) => errors::number(number),
         };
         Some(crate::words::sentences(&[t!("No move was made."), cause]))
     };

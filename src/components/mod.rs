@@ -2,6 +2,8 @@
 
 mod controls;
 mod dots;
+mod fields;
+mod guarded;
 mod pager;
 mod qr;
 mod share;
@@ -14,6 +16,8 @@ mod working;
 
 pub use controls::{Alert, Button, Choices, CopyField};
 pub use dots::Dots;
+pub use fields::{FieldForm, Switch, select, text_field};
+pub use guarded::Guarded;
 pub use pager::pager;
 pub use qr::qr_picture;
 pub use share::{SharePage, link_sheet, qr_code};

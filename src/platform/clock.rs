@@ -1,6 +1,7 @@
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use nim_core::teach::Date;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A timer set for midnight would be late after a sleep or a journey, so the date is looked at.
 const DATE_CHECK_MS: u32 = 10_000;
@@ -10,6 +11,17 @@ pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) -> Timeout {
     // Behind a pointer, as players would download a copy of the timer for each closure.
     let then: Box<dyn FnOnce()> = Box::new(then);
     Timeout::new(milliseconds, then)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn monotonic() -> f64;
+}
+
+/// Milliseconds since the page opened. Setting the device's clock does not change them.
+pub fn now() -> u64 {
+    monotonic() as u64
 }
 
 /// The date on the visitor's own calendar.
@@ -32,9 +44,8 @@ pub fn minutes_left_today() -> RwSignal<u32> {
 
 /// A date in the page's language. `options` are those of `Intl.DateTimeFormat`, as JSON.
 pub fn spell(Date { year, month, day }: Date, options: &str) -> String {
-    let language = document().document_element().and_then(|root| root.get_attribute("lang"));
     // The puzzles go by this calendar, whichever is usual in the language.
-    let locale = format!("{}-u-ca-gregory-nu-latn", language.as_deref().unwrap_or("en"));
+    let locale = format!("{}-u-ca-gregory-nu-latn", super::intl::page_language());
     let date = js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day as i32);
     date.to_locale_date_string(&locale, &js_sys::JSON::parse(options).unwrap_or_default()).into()
 }

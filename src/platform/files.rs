@@ -21,8 +21,13 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn read(file: File, then: impl FnOnce(Option<String>) + 'static) {
+/// Gives the texts of some files, with an empty line between each two.
+pub fn read(files: Vec<File>, then: impl FnOnce(Option<String>) + 'static) {
     spawn_local(async move {
-        then(JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()))
+        let mut texts = Vec::new();
+        for file in files {
+            texts.push(JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()));
+        }
+        then(texts.into_iter().collect::<Option<Vec<_>>>().map(|texts| texts.join("\n\n")));
     });
 }

@@ -6,7 +6,7 @@ pub(crate) mod drafts;
 pub(crate) mod entropy;
 pub(crate) mod files;
 pub(crate) mod focus;
-pub(crate) mod hunt;
+pub(crate) mod intl;
 pub(crate) mod keyboard;
 pub mod language;
 pub mod page;
@@ -15,6 +15,7 @@ pub(crate) mod relay;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod store;
+pub(crate) mod worker;
 
 /// False while the first screen is rendered to text at build time, where there is no browser.
 pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use js_sys::Promise;
+use js_sys::{Object, Promise};
 use leptos::prelude::{document, window};
 use nim_core::save::Disk;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -38,6 +38,11 @@ impl Disk for BrowserDisk {
     fn keys(&self) -> Vec<String> {
         (0..).map_while(|index| storage()?.key(index).ok()?).collect()
     }
+}
+
+/// Whether any key has this in it. It costs the front page less than listing them.
+pub fn has_key_with(part: &str) -> bool {
+    storage().is_some_and(|storage| Object::keys(&storage).join(" ").includes(part, 0))
 }
 
 /// A framed game belongs to the page around it, and leaves the visitor's own data alone.

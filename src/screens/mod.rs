@@ -9,14 +9,20 @@ pub mod play;
 mod review;
 mod set;
 mod solve;
+mod waiting;
 
 use leptos::prelude::*;
+use nim_class::TaskSet;
+pub use waiting::waiting;
 
+use crate::components::CopyField;
+use crate::course;
 use crate::erased::{maybe, redrawn};
 use crate::games::ALL_RULES;
 use crate::lazy::lazy_view;
-use crate::platform::{focus, page};
+use crate::platform::{address, focus, page};
 use crate::route::{Route, Section};
+use crate::words::class::refusals;
 use crate::words::{notices, t};
 
 /// The screens of one section, each group of which is a lazy part. The game is not among them.
@@ -29,6 +35,7 @@ pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
         Section::Solver => solve::screens(fragment),
         Section::Live => live_match::screens(fragment),
         Section::Class => class::screens(fragment),
+        Section::Set => set::screens(fragment),
         Section::Nowhere => nowhere(fragment),
     }
 }
@@ -66,6 +73,31 @@ fn routed(
 fn Heading(#[prop(into)] title: String) -> impl IntoView {
     page::set_title(&t!("{title} · Nim", title));
     view! { <h2 tabindex="-1">{title}</h2> }
+}
+
+/// A frame stores nothing, so whatever must be kept is done in a tab of its own.
+fn outside_frames(draw: impl FnOnce() -> AnyView) -> AnyView {
+    if !page::is_framed() {
+        return draw();
+    }
+    let link = address::base() + &address::fragment();
+    view! {
+        <main class="page narrow">
+            <Heading title=t!("Open this in its own tab") />
+            <p class="lead">{t!("Inside another page, Nim cannot keep your work.")}</p>
+            <a class="button primary" target="_blank" href=link.clone()>{t!("Open in a new tab")}</a>
+            <CopyField label=t!("Link") copy_label=t!("Copy link") text=link />
+        </main>
+    }
+    .into_any()
+}
+
+/// A screen of the set that an address holds, or else why there is none.
+fn with_set(text: &str, draw: impl FnOnce(TaskSet) -> AnyView) -> AnyView {
+    match TaskSet::read(text, course::exercises) {
+        Ok(set) => draw(set),
+        Err(error) => view! { <DeadEnd cause=refusals::link(&error) /> }.into_any(),
+    }
 }
 
 /// What an address that leads nowhere shows.

@@ -9,7 +9,7 @@ use nim_core::{Game, Link, Player, Registry, Verdict};
 use super::{DeadEnd, Heading};
 use crate::boards::{Board, Table};
 use crate::components::{Button, SharePage, classes, once_ready, pager};
-use crate::erased::{effect, list, maybe, memo, redrawn};
+use crate::erased::{Memo, effect, list, maybe, memo, redrawn};
 use crate::lazy::lazy_view;
 use crate::route::Route;
 use crate::state::{Scene, Session, Stage, in_slices};
@@ -55,6 +55,7 @@ fn verdict_key(verdict: Verdict) -> &'static str {
 #[derive(Clone)]
 struct Reviewed {
     whole: Arc<Game>,
+    sides: Memo<Sides>,
     verdicts: Arc<[Verdict]>,
     step: RwSignal<usize>,
     page: RwSignal<usize>,
@@ -62,8 +63,9 @@ struct Reviewed {
 
 impl Reviewed {
     /// It opens on the first win that someone here missed.
-    fn new(whole: Game) -> Self {
-        let (verdicts, seats) = (whole.verdicts(), Sides::of(&whole).seats);
+    fn new(link: &Link) -> Self {
+        let (whole, sides) = (link.game.clone(), Sides::of_link(link));
+        let (verdicts, seats) = (whole.verdicts(), sides.seats);
         let is_slip = |index: &usize| {
             verdicts[*index] == Verdict::MissedWin && seats.is_here(whole.side_after(*index))
         };
@@ -73,7 +75,13 @@ impl Reviewed {
             let wanted = step.get() / PAGE;
             page.maybe_update(|page| std::mem::replace(page, wanted) != wanted);
         });
-        Self { whole: Arc::new(whole), verdicts: verdicts.into(), step, page }
+        Self {
+            whole: Arc::new(whole),
+            sides: memo(move || sides.clone()),
+            verdicts: verdicts.into(),
+            step,
+            page,
+        }
     }
 
     fn shown(&self) -> Range<usize> {
@@ -94,21 +102,26 @@ fn scene_of(game: &Game) -> Scene {
 
 #[component]
 fn Review(link: Link) -> impl IntoView {
-    let reviewed = Reviewed::new(link.game.clone());
-    let Reviewed { whole, verdicts, step, page } = reviewed.clone();
+    let reviewed = Reviewed::new(&link);
+    let Reviewed { whole, sides, verdicts, step, page } = reviewed.clone();
     let (total, rule) = (verdicts.len(), play::rule(&whole.setup().start));
-    let start = review::start(&whole, verdicts[0]).map(|text| view! { <p class="note">{text}</p> });
+    let start = review::start(&whole, &sides.get_untracked(), verdicts[0])
+        .map(|text| view! { <p class="note">{text}</p> });
 
     // The board stands just before the move under review, which is thus the first one undone.
     let game = memo(move || whole.at(step.get()));
-    let stage = Stage::new(game, memo(move || scene_of(&game.read())), Callback::new(|_| {}));
+    let stage =
+        Stage::with_sides(game, sides, memo(move || scene_of(&game.read())), Callback::new(|_| {}));
     let explanation = move || {
         let game = game.read();
         let verdict = verdicts[game.history().len()];
-        view! { <strong>{review::headline(&game, verdict)}</strong>" "{review::explanation(&game, verdict)} }
+        view! { <strong>{review::headline(&game, &sides.read(), verdict)}</strong>" "{review::explanation(&game, verdict)} }
     };
-    let session = expect_context::<Session>();
-    let resume = move || session.retry(link.showing(game.get_untracked()));
+    let resume = move || {
+        let mut link = link.showing(game.get_untracked());
+        link.side = None;
+        Session::current().inspect(|session| session.retry(link));
+    };
     let strip = view! { <Strip reviewed=reviewed.clone() /> };
     view! {
         <main class="stage study">
@@ -143,7 +156,7 @@ fn MoveList(reviewed: Reviewed) -> impl IntoView {
             view! {
                 <li data-verdict=verdict_key(verdict)>
                     <button type="button" aria-current=is_current on:click=move |_| step.set(index)>
-                        <span>{review::numbered(&reviewed.whole, index)}</span>" "<strong>{review::label(verdict)}</strong>
+                        <span>{review::numbered(&reviewed.whole, &reviewed.sides.read(), index)}</span>" "<strong>{review::label(verdict)}</strong>
                     </button>
                 </li>
             }
@@ -155,9 +168,9 @@ fn MoveList(reviewed: Reviewed) -> impl IntoView {
 /// Two lanes, one for each side. The start and each move are marked in the lane of whoever is then winning.
 #[component]
 fn Strip(reviewed: Reviewed) -> impl IntoView {
-    let Reviewed { whole, verdicts, step, .. } = reviewed.clone();
+    let Reviewed { whole, sides, verdicts, step, .. } = reviewed.clone();
     let label = review::swings(&verdicts);
-    let lane = |side| view! { <span>{review::lane(&Sides::of(&whole), side)}</span> };
+    let lane = |side| view! { <span>{review::lane(&sides.read_untracked(), side)}</span> };
     let lanes = list([Player::One, Player::Two].map(lane));
     let marks = move || {
         let mark = |index: usize| {

@@ -25,7 +25,7 @@ pub fn sound_moves(stage: Stage) {
 }
 
 fn sound_last_move(stage: Stage) {
-    if use_context().is_none_or(|session: Session| !session.state.read().preferences.sound) {
+    if Session::current().is_none_or(|session| !session.state.read().preferences.sound) {
         return;
     }
     let (game, seats) = (stage.game.read(), stage.sides.read().seats);

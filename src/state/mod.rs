@@ -1,25 +1,27 @@
 //! The signals that screens share, and the actions that change them.
 
-mod attending;
+mod book;
 mod cues;
-mod live;
-pub mod markbooks;
-pub mod matches;
+mod desk;
+mod lines;
+pub mod network;
 mod opponent;
 mod progress;
 mod session;
+mod sitting;
 mod slices;
 mod stage;
 mod storage;
-mod teaching;
+pub mod waiting;
 
-pub use attending::Attending;
+pub use book::Book;
 pub use cues::sound_moves;
-pub use live::Live;
+pub use desk::Desk;
+pub use lines::{Attending, Playing};
 pub use opponent::let_computer_play;
 pub use progress::Learner;
 pub use session::{Session, address_of};
+pub use sitting::{Place, Sitting};
 pub use slices::in_slices;
-pub use stage::{Aim, Pairing, Refusal, Scene, Stage, Touched, target_id};
-pub use storage::follow_other_tabs;
-pub use teaching::Teaching;
+pub use stage::{Aim, Misstep, Pairing, Scene, Stage, Touched, target_id};
+pub use storage::{follow_other_tabs, has_live_records};

@@ -1,5 +1,7 @@
 //! Signals around the core's session, and the running of its effects.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use nim_core::limits::MAX_LINK_BYTES;
 use nim_core::notation::{Extent, Link};
@@ -22,6 +24,11 @@ lazy_value! {
     };
 }
 
+lazy_value! {
+    part play;
+    const NAMES: Lazy<fn(&Link) -> [String; 2]> = Link::names;
+}
+
 #[derive(Clone, Copy)]
 pub struct Session {
     /// The whole of it, which changes at every event.
@@ -39,16 +46,28 @@ pub fn address_of(link: &Link) -> String {
     shorten.map_or(whole, |shorten| shorten(link).0)
 }
 
+thread_local! {
+    /// A context would cost the front page a hash map.
+    static CURRENT: Cell<Option<Session>> = const { Cell::new(None) };
+}
+
 impl Session {
+    /// The page's session. A figure on a page to read has none.
+    pub fn current() -> Option<Self> {
+        CURRENT.get()
+    }
+
     pub fn new() -> Self {
         let ids = if IN_BROWSER { entropy::rng() } else { Rng::with_seed(0) };
         let state = RwSignal::new(session::Session::new(ids));
-        Self {
+        let session = Self {
             state,
             game: memo(move || state.read().link.game.clone()),
             binary: memo(move || state.read().link.binary),
             help: memo(move || state.read().link.help),
-        }
+        };
+        CURRENT.set(IN_BROWSER.then_some(session));
+        session
     }
 
     /// The game as a link, following its changes.
@@ -59,7 +78,11 @@ impl Session {
     /// Who plays the game on the table, under the names that they have given.
     pub fn sides(self) -> Sides {
         let state = self.state.read();
-        Sides { seats: state.seats, names: state.preferences.names.clone() }
+        let names = match state.link.has_players() {
+            true => NAMES.get().map(|names| names(&state.link)).unwrap_or_default(),
+            false => state.preferences.names.clone(),
+        };
+        Sides { seats: state.seats, names }
     }
 
     /// The games whose rules are here.
@@ -87,7 +110,7 @@ impl Session {
                 address::replace_with_game(whole, Some(id));
             }
             Effect::Address(whole, id) => SHORTEN.when_here(move |shorten| {
-                let link = untrack(|| self.link());
+                let link = untrack(|| self.link()).passed_on();
                 if link.to_string() == whole {
                     let (fragment, notice) = shorten(&link);
                     page::notify_once(&notice);

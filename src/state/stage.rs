@@ -71,7 +71,7 @@ pub struct Aim {
     pub splits: bool,
     /// Characters typed, not yet entered.
     pub typed: String,
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Misstep>,
 }
 
 /// Matches picked by hand. To the rules any three of a heap are alike, but not to the eye.
@@ -88,7 +88,7 @@ pub struct Touched {
 
 /// Why no move was made.
 #[derive(Clone, PartialEq)]
-pub enum Refusal {
+pub enum Misstep {
     Illegal(IllegalMove),
     Unreadable(NumberError),
 }
@@ -264,7 +264,7 @@ impl Stage {
         });
     }
 
-    pub fn refuse(self, refusal: Refusal) {
+    pub fn refuse(self, refusal: Misstep) {
         self.adjust(&|aim| {
             aim.refusal = Some(refusal.clone());
             aim.typed.clear();
@@ -286,7 +286,7 @@ impl Stage {
                 self.let_go();
                 self.on_move.run(mv);
             }
-            Err(illegal) => self.refuse(Refusal::Illegal(illegal)),
+            Err(illegal) => self.refuse(Misstep::Illegal(illegal)),
         }
     }
 }

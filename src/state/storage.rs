@@ -63,16 +63,7 @@ fn report(troubles: Vec<Trouble>) {
     troubles.iter().for_each(|trouble| page::notify_once(&saving::trouble(trouble)));
 }
 
-pub(super) fn get(key: &str) -> Option<String> {
-    with_store(|store| store.text(key))
-}
-
-pub(super) fn set(key: String, text: Option<String>) {
-    with_store(|store| store.set_text(&key, text));
-}
-
-pub(super) fn follow(catch_up: impl Fn() + Copy + 'static) {
-    for event in ["storage", "pageshow", "visibilitychange"] {
-        page::listen_while_mounted(event, move |_| catch_up());
-    }
+/// Whether there is a record of live play, in this format or the last.
+pub fn has_live_records() -> bool {
+    stored(|own| own.has_unsaved("nim3.live")) || store::has_key_with(".live")
 }

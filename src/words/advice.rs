@@ -75,7 +75,7 @@ impl Theory for ByValues {}
 pub fn theory(position: &Position) -> &'static dyn Theory {
     match position.downcast().map(HeapSum::method) {
         Some(Method::Values) => &ByValues,
-        Some(Method::Search) => &misere::Searched,
+        Some(Method::Search) => &misere::SearchWords,
         _ => games::of(position).theory().unwrap_or(&ByValues),
     }
 }

@@ -1,9 +1,8 @@
 //! What is said about a live match.
 
 use nim_core::Player;
-use nim_core::save::SaveError;
-use nim_live::game::{Offer, Standing, Unreadable};
-use nim_live::{Code, CodeError};
+use nim_live::game::{Match, Offer, Standing, Unreadable};
+use nim_live::{Code, CodeError, Connection, Party, Rejection};
 
 use super::{Mover, Sides, errors, play, t, tn};
 use crate::games;
@@ -30,7 +29,7 @@ pub fn bad_code(error: CodeError) -> String {
 
 pub fn not_found() -> String {
     t!("No game is waiting under this code. Check each character. If it is right, ask your friend \
-        to open the game: you will join as soon as they do.")
+        to open the game: it will show as soon as they do.")
 }
 
 pub fn unreadable(cause: &Unreadable) -> String {
@@ -40,12 +39,36 @@ pub fn unreadable(cause: &Unreadable) -> String {
     }
 }
 
-pub fn bad_copy(error: SaveError) -> String {
-    match error {
-        SaveError::Newer => unreadable(&Unreadable::Newer),
-        _ => t!("Your saved copy of this game is damaged, so you cannot take your seat. It is \
-            still kept."),
-    }
+pub fn no_worker() -> String {
+    t!(
+        "Nim could not prepare the connection. Its files may not have loaded, or this device may be short of memory."
+    )
+}
+
+/// Why nothing gets through, if that is known.
+pub fn trouble(connection: Connection) -> Option<String> {
+    Some(match connection {
+        Connection::Unreachable => t!("Nim cannot reach the relay, and will keep trying."),
+        Connection::Refused(Rejection::Account) => t!(
+            "The relay has refused this site’s user name or password. Tell whoever runs the site."
+        ),
+        Connection::Refused(Rejection::Quota) => {
+            t!("The relay has reached its quota. Nim will try again in a minute.")
+        }
+        Connection::Refused(Rejection::NoRetaining) => {
+            t!("The relay keeps no retained messages, which Nim needs. Tell whoever runs the site.")
+        }
+        Connection::Refused(Rejection::TooLarge) => {
+            t!("The relay has refused a message as too large. Tell whoever runs the site.")
+        }
+        Connection::Refused(Rejection::Version) => {
+            t!("The relay does not speak MQTT 5, which Nim needs. Tell whoever runs the site.")
+        }
+        Connection::Refused(Rejection::Other(code)) => {
+            t!("The relay has refused, with reason {code}. Tell whoever runs the site.", code)
+        }
+        _ => return None,
+    })
 }
 
 /// A side's name, or else its number.
@@ -94,6 +117,7 @@ pub fn ending(standing: &Standing, sides: &Sides) -> String {
 pub fn rematch(standing: &Standing, me: Player) -> String {
     let player = name(standing, me.other());
     match (standing.side(me).rematch, standing.side(me.other()).rematch) {
+        _ if standing.side(me.other()).has_left => t!("{player} has left.", player),
         (Offer::Open, _) => t!("You offered a rematch."),
         (Offer::Declined, _) => t!("{player} does not want a rematch now.", player),
         (_, Offer::Open) => t!("{player} offers a rematch.", player),
@@ -101,14 +125,37 @@ pub fn rematch(standing: &Standing, me: Player) -> String {
     }
 }
 
-/// How this player's request to take back stands.
+/// What has become of the latest request to take back, for one of the players.
 pub fn take_back(standing: &Standing, me: Player) -> String {
-    match standing.side(me).take_back {
+    let (player, count) = (name(standing, me.other()), standing.moves_undone_for(me));
+    match (standing.side(me).take_back, standing.side(me.other()).take_back) {
         _ if standing.winner().is_some() => String::new(),
-        Offer::Open => t!("You asked to take back your move."),
-        Offer::Declined => t!("{player} wants to play on.", player = name(standing, me.other())),
-        Offer::None => String::new(),
+        (Offer::Open, _) => tn!(
+            "You asked to take back {count} move.",
+            "You asked to take back {count} moves.",
+            count
+        ),
+        (Offer::Declined, _) => t!("{player} wants to play on.", player),
+        (Offer::Withdrawn, _) => t!("You withdrew your request."),
+        (Offer::Granted, _) => t!("{player} let you take back.", player),
+        (Offer::Lapsed, _) => t!("{player} played on before answering your request.", player),
+        (_, Offer::Withdrawn) => t!("{player} withdrew the request to take back.", player),
+        (_, Offer::Granted) => t!("You let {player} take back.", player),
+        _ => String::new(),
     }
+}
+
+/// A match that is going: whether it is the visitor's turn, its code, and that in words.
+pub fn going(copy: &Match) -> Option<(bool, Code, String)> {
+    let (standing, me) = (copy.standing().filter(|it| it.winner().is_none())?, copy.my_side()?);
+    let (player, is_mine) = (name(standing, me.other()), standing.link.game.turn() == Some(me));
+    let said = match () {
+        () if is_mine => t!("Live game with {player}: your turn", player),
+        () if !copy.is_seated(me.other()) => t!("Live game: waiting for a friend"),
+        () if copy.is_unsent() => t!("Live game with {player}: your move is not sent yet", player),
+        () => t!("Live game with {player}: their turn", player),
+    };
+    Some((is_mine, copy.room().code(), said))
 }
 
 /// A kept match in one line.

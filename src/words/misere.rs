@@ -5,9 +5,9 @@ use nim_core::{Assessment, Outlook, Position};
 use super::advice::Theory;
 use super::t;
 
-pub struct Searched;
+pub struct SearchWords;
 
-impl Theory for Searched {
+impl Theory for SearchWords {
     fn why(&self, _: &Position, assessment: &Assessment) -> String {
         match assessment.outlook {
             Outlook::Winning => t!("Every way to play was tried, and there is a move that wins."),

@@ -50,17 +50,17 @@ pub fn swings(verdicts: &[Verdict]) -> String {
 }
 
 /// A move with its number, counting from 0 here and from 1 on the page.
-pub fn numbered(game: &Game, index: usize) -> String {
+pub fn numbered(game: &Game, sides: &Sides, index: usize) -> String {
     let played = game.history().iter().chain(game.undone()).nth(index);
-    let played = played.map(|played| play::played(game, &Sides::of(game), played));
+    let played = played.map(|played| play::played(game, sides, played));
     t!("{number}. {played}", number = index + 1, played = played.unwrap_or_default())
 }
 
 /// For a game that stands just before the move under review.
-pub fn headline(game: &Game, verdict: Verdict) -> String {
+pub fn headline(game: &Game, sides: &Sides, verdict: Verdict) -> String {
     t!(
         "{played} {verdict}.",
-        played = numbered(game, game.history().len()),
+        played = numbered(game, sides, game.history().len()),
         verdict = label(verdict)
     )
 }
@@ -78,8 +78,8 @@ pub fn explanation(game: &Game, verdict: Verdict) -> String {
 }
 
 /// Who the start favoured, unless that was the only person here.
-pub fn start(game: &Game, first_verdict: Verdict) -> Option<String> {
-    let (first, seats) = (game.setup().first, Sides::of(game).seats);
+pub fn start(game: &Game, sides: &Sides, first_verdict: Verdict) -> Option<String> {
+    let (first, seats) = (game.setup().first, sides.seats);
     match (first_verdict == Verdict::NoWin, seats.is_here(first)) {
         (true, true) => {
             Some(t!("This start was lost for the first player: going second would have won."))

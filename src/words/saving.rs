@@ -72,6 +72,15 @@ impl Transfer {
 
 pub const BACKUP_FILE: &str = "nim-progress.txt";
 
+pub fn bad_file(error: SaveError) -> String {
+    match error {
+        SaveError::Newer => t!("It comes from a newer version of Nim."),
+        SaveError::Damaged(line) => t!("Line {line} of it is damaged.", line),
+        SaveError::CutShort => t!("It is cut short."),
+        _ => t!("It is not in the format that Nim saves."),
+    }
+}
+
 pub fn transfer(outcome: Transfer) -> String {
     let cause = match outcome {
         Transfer::Exported => {
@@ -79,13 +88,15 @@ pub fn transfer(outcome: Transfer) -> String {
         }
         Transfer::Imported => return t!("Imported, and joined with the progress already here."),
         Transfer::Erased => return t!("Your progress and score are back at the start."),
-        Transfer::NotExported => return t!("This browser would not save the file."),
+        Transfer::NotExported => return download(true),
         Transfer::Unreadable => t!("It could not be read."),
         Transfer::TooLarge => t!("It is larger than 1 MiB."),
-        Transfer::Refused(SaveError::Newer) => t!("It comes from a newer version of Nim."),
-        Transfer::Refused(SaveError::Damaged(line)) => t!("Line {line} of it is damaged.", line),
-        Transfer::Refused(SaveError::CutShort) => t!("It is cut short."),
-        Transfer::Refused(_) => t!("It is not in the format that Nim saves."),
+        Transfer::Refused(error) => bad_file(error),
     };
     sentences(&[t!("That file was not imported."), cause, t!("Your progress is unchanged.")])
+}
+
+/// Nothing, unless a download failed.
+pub fn download(has_failed: bool) -> String {
+    if has_failed { t!("This browser would not save the file.") } else { String::new() }
 }

@@ -1,6 +1,6 @@
 //! What the two sides are called.
 
-use nim_core::{Game, Player, Seat, Seats};
+use nim_core::{Game, Link, Player, Seat, Seats};
 
 use super::t;
 
@@ -21,6 +21,11 @@ impl Sides {
     /// The sides of a game that is played on this device alone, without names.
     pub fn of(game: &Game) -> Self {
         Self { seats: Seats::against(game.setup().opponent), names: Default::default() }
+    }
+
+    /// The sides as a link gives them.
+    pub fn of_link(link: &Link) -> Self {
+        Self { seats: link.seats(), names: link.names() }
     }
 
     /// What a person's side is called by others.

@@ -1,6 +1,5 @@
 // Two devices, real Mosquitto.
 import { connect, createServer } from "node:net";
-import axe from "axe-core";
 import { quickChromiumOptions } from "../support/browsers.js";
 import { Player } from "../support/player.js";
 import { test, withRelay } from "../support/relay.js";
@@ -32,9 +31,15 @@ async function arrive(newDevice, invitation) {
   return person;
 }
 
+async function join(newDevice, invitation) {
+  const person = await arrive(newDevice, invitation);
+  await person.press("Join the game");
+  return person;
+}
+
 async function begin(nim, newDevice, fragment) {
   const invitation = await invite(nim, fragment);
-  const friend = await arrive(newDevice, invitation);
+  const friend = await join(newDevice, invitation);
   await Promise.all([sees(nim, "Player 2 Here"), sees(friend, "Player 1 Here")]);
   return [friend, invitation];
 }
@@ -86,6 +91,15 @@ test("a take-back happens only if the other allows it", async ({ nim, newDevice 
   await friend.move("B1");
   await nim.hasHeaps("2-3-5");
   await nim.press("Take back");
+  await friend.says("Player 1 asks to take back 2 moves.");
+  await nim.press("Withdraw the request");
+  await friend.says("Player 1 withdrew the request to take back.");
+  await nim.move("C1");
+  await friend.move("C1");
+  await nim.press("Take back");
+  await friend.press("Allow");
+  await nim.says("Player 2 let you take back.");
+  await nim.press("Take back");
   await friend.press("Allow");
   await allHave([nim, friend], "3-4-5");
   await nim.hasTurn("you");
@@ -96,7 +110,7 @@ test("the inviter can be Player 2 and allow help, in any game", async ({ nim, ne
     await nim.radio("Player 2").check();
     await nim.root.getByRole("checkbox", { name: /^Allow hints/ }).check();
   });
-  const friend = await arrive(newDevice, invitation);
+  const friend = await join(newDevice, invitation);
   await friend.hasTurn("you");
   for (let presses = 0; presses < 3; presses++) await friend.press("Hint");
   await expect(friend.page.locator("[data-hint-move]")).toHaveAttribute("data-hint-move", "A1");
@@ -120,6 +134,7 @@ test("a typed code joins, a later visitor watches, and a wrong code is named", a
   await expect(friend.alert).toContainText("No game is waiting");
   await friend.link("Type another code").click();
   await friend.field("Code").pressSequentially(`${code.toLowerCase().replace(/..../g, "$& ")}\n`);
+  await friend.press("Join the game");
   await friend.hasTurn("friend");
 
   const watcher = await arrive(newDevice, invitation);
@@ -137,6 +152,7 @@ test("the two need never be online together", async ({ nim, newDevice }) => {
     await person.open(invitation);
     await person.hasHeaps(heaps);
     await sees(person, "Away");
+    if (person !== nim) await person.press("Join the game");
     await person.move(move);
     await person.page.goto("about:blank");
   };
@@ -146,7 +162,9 @@ test("the two need never be online together", async ({ nim, newDevice }) => {
   await visit(friend, "2-4-5", "B1");
   await visit(nim, "2-3-5", "C1");
   await friend.open("/live");
-  await friend.link("Player 1 and Player 2 · 3-4-5").click();
+  await expect(friend.link("Player 1 and Player 2 · 3-4-5")).toBeVisible();
+  await friend.open();
+  await friend.link("Live game with Player 1: your turn").click();
   await friend.hasHeaps("2-3-4");
   await friend.hasTurn("you");
 });
@@ -157,10 +175,11 @@ test("a broker killed mid-game costs no move and no seat", async ({ nim, newDevi
   await friend.hasHeaps("2-4-5");
   await relay.kill();
   await friend.move("B2");
+  await friend.says("Your move is not sent yet.");
   await Promise.all([nim.reload(), friend.reload()]);
   await Promise.all([nim.hasHeaps("2-4-5"), friend.hasHeaps("2-2-5")]);
   await expect(friend.alert).toContainText("cannot reach the relay", { timeout: 30_000 });
-  await expect(friend.link("Go on by links")).toHaveAttribute("href", "#heaps=3-4-5&vs=friend&help=off&moves=A1.B2");
+  await expect(friend.link("Go on by links")).toHaveAttribute("href", /^#heaps=3-4-5&vs=friend&help=off.*&moves=A1.B2/);
 
   await relay.start();
   const latecomer = await arrive(newDevice, invitation);
@@ -191,6 +210,41 @@ test("a line that goes silent is noticed, and the relay saw only ciphertext", as
   for (const secret of [invitation.split("/").at(-1), "heaps", "move="]) expect(seen).not.toContain(secret);
   sockets.forEach((socket) => socket.destroy());
   pipe.close();
+});
+
+test("looking takes no seat, and the host can free one that is lost", async ({ nim, newDevice }) => {
+  const invitation = await invite(nim, "heaps=3-4-5");
+  const preview = await arrive(newDevice, invitation);
+  await preview.hasHeaps("3-4-5");
+  const lost = await join(newDevice, invitation);
+  await preview.says("you are watching");
+  await nim.move("A1");
+  await lost.page.close();
+  await nim.confirm("Free the seat");
+  await expect(nim.field("Invitation")).toBeVisible();
+  await preview.press("Join the game");
+  await preview.move("B1");
+  await nim.hasHeaps("2-3-5");
+});
+
+test("play by links keeps each player's side and name, which are isolated in a sentence", async ({ nim, newDevice, relay }) => {
+  const [friend] = await begin(nim, newDevice, "heaps=2-4");
+  for (const [person, name] of [[nim, "Kofi"], [friend, "ليلى"]]) {
+    await person.field("Your name").fill(name);
+    await person.press("Save");
+  }
+  await nim.move("A1");
+  await friend.move("B2");
+  await nim.says("\u2068ليلى\u2069 took 2 from heap B.");
+  await relay.kill();
+  await nim.link("Go on by links").click({ timeout: 30_000 });
+  await nim.says("\u2068ليلى\u2069 took 2 from heap B. Your turn.");
+  await nim.move("B1");
+  await expect(nim.heap("A")).toHaveAttribute("aria-disabled", "true");
+  await nim.reload();
+  await expect(nim.heap("A")).toHaveAttribute("aria-disabled", "true");
+  await friend.open(await nim.fragment());
+  await friend.says("Kofi took 1 from heap B. Your turn.");
 });
 
 test("a second tab is the same player", async ({ nim, newDevice, newTab }) => {
@@ -260,14 +314,12 @@ test.describe("on a narrow phone", () => {
 
   test("each state passes axe and fits, even with the longest name", async ({ nim, newDevice, page }) => {
     async function check() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => self.axe.run());
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+      expect(await nim.violations()).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     }
     const invitation = await invite(nim, "heaps=1-2", check);
     await check();
-    const friend = await arrive(newDevice, invitation);
+    const friend = await join(newDevice, invitation);
     await friend.field("Your name").fill("W".repeat(24));
     await friend.press("Save");
     await nim.move("B1");
@@ -283,7 +335,9 @@ test.describe("on a narrow phone", () => {
     await expect(nim.heading("Your live games")).toBeVisible();
     await check();
     await nim.root.getByRole("button", { name: /^Forget/ }).click();
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(invitation.split("/").at(-1));
+    await nim.root.getByRole("dialog").getByRole("button", { name: /^Forget/ }).click();
+    await friend.says("Player 1 has left.");
+    await expect.poll(nim.stored).not.toContain(invitation.split("/").at(-1));
   });
 });
 
@@ -296,6 +350,7 @@ for (const engine of ENGINES) {
     const invitation = await invite(nim, "heaps=1-2");
     await drive(engine, async ({ open, reload, find, click }) => {
       await open(`${host.url}#${invitation}`);
+      await click(button("Join the game"));
       await find("//*[@data-turn='friend']");
       await nim.move("B1");
       await reload();

@@ -74,7 +74,7 @@ test.describe("when a file of the worker is missing", () => {
 
   for (const type of ["js", "wasm"]) {
     test(`the lack of its ${type} is told, and the search can be tried again`, async ({ nim, host }) => {
-      const [name, bytes] = [...host.files].find(([name]) => name.startsWith("hunt-") && name.endsWith(type));
+      const [name, bytes] = [...host.files].find(([name]) => name.startsWith("worker-") && name.endsWith(type));
       host.files.delete(name);
       await nim.open("/explore/octal:0.07");
       await expect(nim.alert).toContainText("could not run");

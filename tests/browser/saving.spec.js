@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, holdClock, PAST_THE_PAUSE, test } from "../support/test.js";
+import { expect, holdClock, PAST_THE_PAUSE, runClock, test } from "../support/test.js";
 
 const stored = (nim, key) => nim.page.evaluate((name) => localStorage.getItem(name), key);
 const fixture = (name) => readFileSync(new URL(`../fixtures/1/${name}`, import.meta.url), "utf8");
@@ -30,7 +30,7 @@ test("a tab closed on the computer's turn goes on from there", async ({ nim, pag
   await later.open();
   await later.hasHeaps("1-4-5");
   await expect(later.binary).toBeChecked();
-  await later.page.clock.runFor(PAST_THE_PAUSE);
+  await runClock(later.page, PAST_THE_PAUSE);
   await later.hasTurn("you");
 });
 

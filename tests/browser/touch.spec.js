@@ -1,5 +1,5 @@
 import { Finger } from "../support/finger.js";
-import { expect, holdClock, test } from "../support/test.js";
+import { expect, holdClock, runClock, test } from "../support/test.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
@@ -121,12 +121,12 @@ test("a vertical drag scrolls, and a wobbly tap only chooses", async ({ nim, pag
 test("the computer shows its move before making it, and meanwhile a sweep does nothing", async ({ nim, page }) => {
   await holdClock(page);
   await nim.open("heaps=3-4-5&vs=hard&first=computer");
-  await page.clock.runFor(400);
+  await runClock(page, 400);
   const finger = await Finger.on(page);
   await lights(page, "A2 A3");
   await finger.sweep("C5", "C1");
   await nim.hasHeaps("3-4-5");
-  await page.clock.runFor(200);
+  await runClock(page, 200);
   await hasMoves(nim, "A2");
   await lights(page, "");
 });
@@ -141,13 +141,13 @@ test("a sweep answers in a lesson", async ({ nim, page }) => {
 test("a first visit shows the gesture once, and it holds nothing up", async ({ nim, page }) => {
   await holdClock(page);
   await nim.open();
-  await page.clock.runFor(400);
+  await runClock(page, 400);
   await expect(page.locator("[data-demo]")).toBeVisible();
   await nim.heap("A").tap();
   await expect(nim.button("Take 3")).toBeVisible();
   await expect(page.locator("[data-demo]")).toHaveCount(0);
   await nim.open();
-  await page.clock.runFor(400);
+  await runClock(page, 400);
   await Finger.on(page);
   await expect(page.locator("[data-demo]")).toHaveCount(0);
 });

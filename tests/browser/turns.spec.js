@@ -1,4 +1,4 @@
-import { expect, holdClock, PAST_THE_PAUSE, test } from "../support/test.js";
+import { expect, holdClock, PAST_THE_PAUSE, runClock, test } from "../support/test.js";
 
 test.beforeEach(({ page }) => holdClock(page));
 
@@ -8,7 +8,7 @@ for (const control of ["New game", "Undo"]) {
     await nim.move("A1");
     await nim.hasTurn("computer");
     await nim.press(control);
-    await page.clock.runFor(PAST_THE_PAUSE);
+    await runClock(page, PAST_THE_PAUSE);
     await nim.hasHeaps("3-4-5");
     await nim.hasTurn("you");
   });
@@ -19,10 +19,10 @@ test("the computer waits while another screen is open", async ({ nim, page }) =>
   await nim.move("A1");
   await nim.link("Learn").click();
   await expect(nim.heading("Learn to win")).toBeVisible();
-  await page.clock.runFor(PAST_THE_PAUSE);
+  await runClock(page, PAST_THE_PAUSE);
   await nim.link("Play").click();
   await nim.hasHeaps("2-4-5");
-  await page.clock.runFor(PAST_THE_PAUSE);
+  await runClock(page, PAST_THE_PAUSE);
   expect(await nim.fragment()).toMatch(/moves=A1\.\w+$/);
 });
 
@@ -30,9 +30,9 @@ test("five quick new games get one computer move", async ({ nim, page }) => {
   await nim.open("first=computer");
   for (let presses = 0; presses < 5; presses++) {
     await nim.press("New game");
-    await page.clock.runFor(100);
+    await runClock(page, 100);
   }
-  await page.clock.runFor(PAST_THE_PAUSE);
+  await runClock(page, PAST_THE_PAUSE);
   expect(await nim.fragment()).toMatch(/moves=\w+$/);
 });
 
@@ -57,7 +57,7 @@ test("switching who starts twice leaves one side to move", async ({ nim, page })
   await nim.openSettings();
   await nim.radio("Computer").check();
   await nim.radio("You").check();
-  await page.clock.runFor(PAST_THE_PAUSE);
+  await runClock(page, PAST_THE_PAUSE);
   await nim.hasHeaps("3-4-5");
   await nim.hasTurn("you");
 });
@@ -65,7 +65,7 @@ test("switching who starts twice leaves one side to move", async ({ nim, page })
 test("the computer's move can be read long after, and Undo goes back to your own turn", async ({ nim, page }) => {
   await nim.open("heaps=4-4&vs=hard");
   await nim.move("A1");
-  await page.clock.runFor(600_000);
+  await runClock(page, 600_000);
   await expect(nim.status).toContainText("The computer took 1 from heap B.");
   await nim.press("Undo");
   await nim.hasHeaps("4-4");

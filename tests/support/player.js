@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
 import { expect } from "@playwright/test";
 import { winningMove } from "./solver.js";
 
@@ -29,6 +31,40 @@ export class Player {
   hasTurn = (turn) => expect(this.board).toHaveAttribute("data-turn", turn);
   hasWinner = (winner) => expect(this.board).toHaveAttribute("data-winner", winner);
   says = (text) => expect(this.main).toContainText(text);
+
+  /** Presses a button that asks first, and says yes. */
+  async confirm(name) {
+    await this.press(name);
+    await this.root.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Presses a button, and returns the text of the file that it saves. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  stored = () => this.page.evaluate(() => JSON.stringify(localStorage));
+
+  /** Makes storage refuse every write, in this tab and after its reloads, or lets it take them again. */
+  async fillStorage(isFull = true) {
+    function refuse() {
+      const write = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (...entry) {
+        if (this === localStorage && sessionStorage.getItem("full") === "true") throw new DOMException("", "QuotaExceededError");
+        write.apply(this, entry);
+      };
+    }
+    if (isFull) await Promise.all([this.page.addInitScript(refuse), this.page.evaluate(refuse)]);
+    await this.page.evaluate((isFull) => sessionStorage.setItem("full", isFull), isFull);
+  }
+
+  /** What axe finds wrong with the page. */
+  async violations() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => self.axe.run());
+    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  }
 
   /** Loads the page afresh, as a link from outside does. */
   async open(fragment = "") {

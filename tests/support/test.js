@@ -13,6 +13,12 @@ export async function holdClock(page) {
   await page.clock.pauseAt(60_000);
 }
 
+/** Runs a held clock. Timers are set only once their parts have come, so it waits for those. */
+export async function runClock(page, milliseconds) {
+  await expect.poll(() => page.evaluate(() => ["computer", "input"].every((part) => self.nimPage?.wantPart(part)))).toBe(true);
+  await page.clock.runFor(milliseconds);
+}
+
 /** Every test has its own host, and fails on any console error that it has not allowed. */
 export const test = base.extend({
   hosting: [{}, { option: true }],

@@ -3,21 +3,23 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
+use data_encoding::BASE32_NOPAD;
+use nim_core::notation::tidy_name;
 use nim_core::teach::Answer;
-use nim_live::tidy_name;
 
+use crate::outline::is_stamped;
 use crate::{MAX_CODE_CHARS, Work, fingerprint};
 
 /// Begins every code. Its version, its length and its body follow, joined by dashes.
 pub(crate) const MARK: &str = "NIM-W";
-const VERSION: usize = 1;
-const ALPHABET: &[u8; 32] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+/// Work on a set of version 1 is still written as version 1.
+const VERSION: usize = 2;
 /// Each is packed as one byte, its place here. The order is part of the format.
 #[rustfmt::skip]
-const PHRASES: [&str; 18] = [
+const PHRASES: [&str; 21] = [
     "title=", "~heaps=", "~board=", "~lesson=", "~practice=", "&game=", "&rule=misere",
     "&vs=friend", "&binary=on", "&count=", "\n", "&level=", "&seed=", "upto:", "| *", "| **",
-    " #", "||||",
+    " #", "||||", "~v=2~id=", "~group=", "~end\n",
 ];
 
 /// What each byte stands for. From 128 they are the moves A1 to H16.
@@ -43,41 +45,25 @@ impl Work {
     /// The hand-in.
     pub fn code(&self) -> String {
         let mut text = format!("{}\n{}\n", self.set, self.age);
-        for steps in &self.tasks {
+        for answers in &self.tasks {
             text.push('|');
-            steps.iter().for_each(|step| _ = write!(text, " {step}"));
+            answers.iter().for_each(|answer| _ = write!(text, " {answer}"));
         }
         // The name leads, so that a code that is cut short can still be named.
         let mut bytes = [self.name.as_bytes(), b"\n", &self.pupil.to_be_bytes()].concat();
         pack(text.as_bytes(), &mut bytes);
         bytes.extend(fingerprint(&bytes).to_be_bytes());
-        let mut body = regroup(bytes.iter().copied().chain([0]), 8, 5);
-        body.truncate((bytes.len() * 8).div_ceil(5));
-        let body: String = body.iter().map(|&it| char::from(ALPHABET[usize::from(it)])).collect();
-        format!("{MARK}{VERSION}-{}-{body}", body.len())
+        let (version, body) = (1 + usize::from(is_stamped(&self.set)), BASE32_NOPAD.encode(&bytes));
+        format!("{MARK}{version}-{}-{body}", body.len())
     }
 
     /// Reads one clean code. [`find_codes`](crate::find_codes) reads them as they arrive.
     pub fn read(code: &str) -> Result<Self, Damage> {
-        Self::read_after_mark(code.strip_prefix(MARK).ok_or(Damage::Broken(None))?)
-    }
-
-    /// Anything may follow the code, as it says how long it is.
-    pub(crate) fn read_after_mark(text: &str) -> Result<Self, Damage> {
-        let mut parts = text.splitn(3, '-');
-        let mut number = || parts.next()?.parse::<usize>().ok();
-        let length = match (number(), number()) {
-            (Some(later), _) if later > VERSION => return Err(Damage::Newer),
-            (Some(VERSION), Some(length @ ..=MAX_CODE_CHARS)) => length,
-            _ => return Err(Damage::Broken(None)),
-        };
-        let body = parts.next().unwrap_or_default().bytes().filter(|&letter| letter != b'-');
-        let digit = |letter| (0..32).find(|&digit| ALPHABET[usize::from(digit)] == letter);
-        let bytes = regroup(body.take(length).map_while(digit), 5, 8);
+        let bytes = decoded(parts(code)?.2);
         let name = bytes.iter().position(|&byte| byte == b'\n');
         let name = name.and_then(|end| str::from_utf8(&bytes[..end]).ok());
         let work = name.and_then(|name| Self::read_bytes(name, &bytes));
-        work.ok_or_else(|| Damage::Broken(name.map(tidy_name).filter(|name| !name.is_empty())))
+        work.ok_or_else(|| Damage::Broken(name.map(tidy_name).filter(|it| !it.is_empty())))
     }
 
     fn read_bytes(name: &str, bytes: &[u8]) -> Option<Self> {
@@ -86,13 +72,13 @@ impl Work {
         let (pupil, packed) = bytes.get(name.len() + 1..)?.split_first_chunk()?;
         let text: String = packed.iter().map(|&byte| &*MEANINGS[usize::from(byte)]).collect();
         let [set, age, tasks] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-        let steps = |task: &str| task.split_ascii_whitespace().map(Answer::read).collect();
+        let answers = |task: &str| task.split_ascii_whitespace().map(Answer::read).collect();
         Some(Self {
             name: Some(tidy_name(name)).filter(|name| !name.is_empty())?,
             pupil: u32::from_be_bytes(*pupil),
             age: age.parse().ok()?,
             set: set.into(),
-            tasks: tasks.split('|').skip(1).map(steps).collect::<Option<_>>()?,
+            tasks: tasks.split('|').skip(1).map(answers).collect::<Option<_>>()?,
         })
     }
 }
@@ -114,15 +100,30 @@ fn pack(mut text: &[u8], bytes: &mut Vec<u8>) {
     }
 }
 
-/// The same bits in groups of another size. Those left over are dropped.
-fn regroup(groups: impl Iterator<Item = u8>, from: u32, to: u32) -> Vec<u8> {
-    let (mut held, mut bits, mut regrouped) = (0_u32, 0, Vec::new());
-    for group in groups {
-        (held, bits) = (held << from | u32::from(group), bits + from);
-        while bits >= to {
-            bits -= to;
-            regrouped.push((held >> bits & ((1 << to) - 1)) as u8);
+/// A code's version, its length, and all that follows.
+fn parts(code: &str) -> Result<(usize, usize, &str), Damage> {
+    let mut parts = code.strip_prefix(MARK).unwrap_or_default().splitn(3, '-');
+    let mut number = || parts.next()?.parse::<usize>().ok();
+    match (number(), number()) {
+        (Some(later), _) if later > VERSION => Err(Damage::Newer),
+        (Some(version @ 1..), Some(length @ ..=MAX_CODE_CHARS)) => {
+            Ok((version, length, parts.next().unwrap_or_default()))
         }
+        _ => Err(Damage::Broken(None)),
     }
-    regrouped
+}
+
+/// The code that some letters begin with. Anything may follow it, as it says how long it is.
+pub(crate) fn leading_code(letters: &str) -> Result<String, Damage> {
+    let (version, length, rest) = parts(letters)?;
+    let body: String = rest.chars().filter(|&letter| letter != '-').take(length).collect();
+    Ok(format!("{MARK}{version}-{length}-{body}"))
+}
+
+/// All of a body's bytes, or else those before the damage.
+fn decoded(body: &str) -> Vec<u8> {
+    let decode = |end: usize| BASE32_NOPAD.decode(&body.as_bytes()[..end]);
+    let before = |end: usize| decode(end / 8 * 8);
+    let partly = || before(body.len()).or_else(|error| before(error.position));
+    decode(body.len()).or_else(|_| partly()).unwrap_or_default()
 }

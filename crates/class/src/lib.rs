@@ -1,24 +1,36 @@
 //! A class with no accounts, and no I/O.
 //!
-//! A [`TaskSet`] is a link. A pupil's [`Work`] on it travels as a code. A [`Markbook`] replays each
-//! one into a [`Mark`] for every task. `docs/formats.md` gives the formats.
+//! A [`TaskSet`] is a link. A pupil's [`Work`] on it travels as a code, and is kept among its
+//! group's [`Marks`]. A [`Markbook`] replays each one into a [`Mark`] for every task.
+//! `docs/formats/classes.md` gives the formats.
 #![warn(missing_docs)]
 
 mod code;
 pub mod csv;
+pub mod file;
+pub mod format_2;
+mod intake;
 pub mod live;
+mod mail;
 mod mark;
 mod markbook;
+mod marks;
+mod outline;
 mod pile;
 mod set;
+mod sets;
 mod task;
 mod work;
 
 pub use code::Damage;
+pub use intake::{Complaint, Intake, Receipt};
 pub use mark::{Choice, Mark, Slip};
-pub use markbook::{Markbook, Refusal, Row};
+pub use markbook::{Collate, Markbook, Refusal, Row, choices, slips};
+pub use marks::{HandIn, Keeper, Marks, note};
+pub use outline::{Outline, Stamp};
 pub use pile::{Found, find_codes};
 pub use set::{SetError, TaskSet};
+pub use sets::{Sets, delete_group, erase_from_tablet, remove_row};
 pub use task::{Course, Practice, Source, Task, TaskError};
 pub use work::Work;
 

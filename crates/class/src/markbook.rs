@@ -1,159 +1,181 @@
-//! The teacher's table of pupils by tasks.
+//! A group's marks as a table of pupils by tasks.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::sync::Arc;
 
-use crate::{Choice, MAX_PUPILS, Mark, Slip, TaskSet, Work};
+use nim_core::{Effort, Readiness};
+
+use crate::{Choice, HandIn, Mark, Marks, Slip, TaskSet, Work};
+
+/// What judging one answer costs, and what each heap adds to that.
+const ANSWER_EFFORT: (usize, usize) = (300, 30);
+
+/// How names sort. Two that are equal look alike to a teacher.
+pub type Collate = fn(&str, &str) -> Ordering;
 
 /// One pupil's work, marked.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// What they did.
+    /// What they did, on the set as it now is, under the name that the row has.
     pub work: Work,
     /// A mark for each task.
     pub marks: Vec<Mark>,
-    code: String,
+    /// The hand-in as it came.
+    pub code: String,
+    /// Theirs, and that of each row which was joined to this one.
+    pub pupils: Vec<u32>,
+    /// Whether another row has the same name, so that [`Work::badge`] must be shown.
+    pub has_namesake: bool,
 }
 
 /// Why work was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// It is for another set.
+    /// Its set cannot be opened.
     Foreign,
-    /// The steps of this task, counting from 1, could not have been played.
+    /// The moves in this task, counting from 1, could not have been played.
     Impossible(usize),
-    /// The class has [`MAX_PUPILS`] already.
+    /// The class has [`MAX_PUPILS`](crate::MAX_PUPILS) already.
     Full,
 }
 
-/// A set, and the latest work of each pupil. It is stored and exported as a code on each line.
-#[derive(Clone, Debug)]
+/// Marks a group's work a slice at a time, and then only what has changed.
 pub struct Markbook {
     set: Arc<TaskSet>,
+    collate: Collate,
+    /// One for each hand-in, before any is renamed or joined. Some cannot be read.
+    marked: Vec<(HandIn, Option<Arc<Row>>)>,
     rows: Vec<Arc<Row>>,
-    /// Stored lines that cannot be read here, which are written back as they are.
-    unread: Vec<String>,
 }
-
-impl PartialEq for Row {
-    fn eq(&self, other: &Self) -> bool {
-        self.code == other.code
-    }
-}
-
-impl Eq for Row {}
 
 impl Row {
-    /// Marks work. Tasks that have not changed since `earlier` are not replayed.
-    pub fn new(set: &TaskSet, work: Work, earlier: Option<&Self>) -> Result<Self, Refusal> {
-        if work.set != set.as_str() || work.tasks.len() != set.tasks().len() {
-            return Err(Refusal::Foreign);
-        }
-        let mark = |(index, steps): (usize, &Vec<_>)| match earlier {
-            Some(row) if row.work.tasks[index] == *steps => Ok(row.marks[index].clone()),
-            _ => Some(Mark::of(&set.tasks()[index], steps))
-                .filter(|it| !it.is_impossible)
-                .ok_or(Refusal::Impossible(index + 1)),
+    /// Marks a code, if it is for the set's group. Tasks that are as in `earlier` are not replayed.
+    pub(crate) fn new(
+        set: &TaskSet,
+        code: &str,
+        earlier: Option<&Self>,
+        effort: &mut Effort,
+    ) -> Option<Self> {
+        let work = Work::read(code).ok()?.carried_to(set)?;
+        let mark = |(index, answers): (usize, &Vec<_>)| match earlier {
+            Some(row) if row.work.tasks[index] == *answers => row.marks[index].clone(),
+            _ => {
+                let task = &set.tasks()[index];
+                let each =
+                    ANSWER_EFFORT.0 + ANSWER_EFFORT.1 * task.first().position().sizes().len();
+                effort.spend((each * (answers.len() + 1)) as u32);
+                Mark::of(task, answers)
+            }
         };
-        let marks = work.tasks.iter().enumerate().map(mark).collect::<Result<_, _>>()?;
-        Ok(Self { code: work.code(), work, marks })
-    }
-
-    /// The hand-in.
-    pub fn code(&self) -> &str {
-        &self.code
+        let marks = work.tasks.iter().enumerate().map(mark).collect();
+        Some(Self { pupils: vec![work.pupil], work, marks, code: code.into(), has_namesake: false })
     }
 
     /// The tasks that are done.
     pub fn done(&self) -> usize {
         self.marks.iter().filter(|mark| mark.is_done()).count()
     }
+
+    /// The name, and whatever it takes to tell this pupil from a namesake.
+    pub fn label(&self) -> String {
+        match self.has_namesake {
+            true => format!("{} ({})", self.work.name, self.work.badge()),
+            false => self.work.name.clone(),
+        }
+    }
+
+    /// Takes the better mark in each task.
+    fn absorb(&mut self, other: &Self) {
+        let rank = |mark: &Mark| (mark.solved(), mark.is_begun());
+        for (own, theirs) in self.marks.iter_mut().zip(&other.marks) {
+            if rank(theirs) > rank(own) {
+                own.clone_from(theirs);
+            }
+        }
+        self.pupils.push(other.work.pupil);
+    }
 }
 
 impl Markbook {
     /// One with no pupils.
-    pub fn new(set: Arc<TaskSet>) -> Self {
-        Self { set, rows: Vec::new(), unread: Vec::new() }
+    pub fn new(set: Arc<TaskSet>, collate: Collate) -> Self {
+        Self { set, collate, marked: Vec::new(), rows: Vec::new() }
     }
 
-    /// Its set.
-    pub fn set(&self) -> &Arc<TaskSet> {
-        &self.set
-    }
-
-    /// Its pupils, by name.
+    /// Its pupils by name, as they stood when [`follow`](Self::follow) was last ready.
     pub fn rows(&self) -> &[Arc<Row>] {
         &self.rows
     }
 
-    /// The row of a pupil.
-    pub fn row(&self, pupil: u32) -> Option<&Arc<Row>> {
-        self.rows.iter().find(|row| row.work.pupil == pupil)
-    }
-
-    /// Takes work in. `false` means that this or later work of that pupil is here already.
-    pub fn take(&mut self, work: Work) -> Result<bool, Refusal> {
-        let earlier = self.row(work.pupil).filter(|row| row.work.set == work.set);
-        if earlier.is_some_and(|row| row.work.age >= work.age) {
-            return Ok(false);
-        }
-        let is_full = earlier.is_none() && self.rows.len() >= MAX_PUPILS;
-        let row = Row::new(&self.set, work, earlier.map(|row| &**row))?;
-        if is_full {
-            return Err(Refusal::Full);
-        }
-        self.remove(row.work.pupil);
-        let key = |row: &Row| (row.work.name.to_lowercase(), row.work.pupil);
-        let place = self.rows.partition_point(|other| key(other) < key(&row));
-        self.rows.insert(place, Arc::new(row));
-        Ok(true)
-    }
-
-    /// Forgets a pupil's work.
-    pub fn remove(&mut self, pupil: u32) {
-        self.rows.retain(|row| row.work.pupil != pupil);
-    }
-
-    /// Every code, each on a line.
-    pub fn write(&self) -> String {
-        let lines = self.rows.iter().map(|row| &row.code).chain(&self.unread);
-        lines.flat_map(|line| [line, "\n"]).collect()
-    }
-
-    /// Becomes what [`write`](Self::write) gave, here or in another tab.
-    pub fn follow(&mut self, stored: &str) {
-        let lines: Vec<_> = stored.lines().collect();
-        self.rows.retain(|row| lines.contains(&row.code()));
-        self.unread.clear();
-        for line in lines {
-            let is_known = self.rows.iter().any(|row| row.code == line);
-            if !is_known && !Work::read(line).is_ok_and(|work| self.take(work).is_ok()) {
-                self.unread.push(line.into());
+    /// Advances towards these marks.
+    pub fn follow(&mut self, marks: &Marks, effort: &mut Effort) -> Readiness {
+        let hand_ins = marks.hand_ins();
+        if !hand_ins.is_empty() {
+            let prepared = self.set.prepare(effort);
+            if !prepared.is_ready() {
+                return prepared;
             }
         }
+        self.marked.retain(|(own, _)| marks.get(own.pupil).is_some());
+        for (done, hand_in) in hand_ins.iter().enumerate() {
+            let place = self.marked.iter().position(|(own, _)| own.pupil == hand_in.pupil);
+            if place.is_some_and(|place| self.marked[place].0 == *hand_in) {
+                continue;
+            }
+            if effort.is_spent() {
+                return Readiness::partly(done * 100, hand_ins.len() * 100);
+            }
+            let earlier = place.and_then(|place| self.marked.swap_remove(place).1);
+            let row = Row::new(&self.set, &hand_in.code, earlier.as_deref(), effort);
+            self.marked.push((hand_in.clone(), row.map(Arc::new)));
+        }
+        self.arrange(marks);
+        Readiness::Ready
     }
 
-    /// Each slip with its task's index, and how many pupils made it; the commonest first.
-    pub fn slips(&self) -> Vec<((usize, &Slip), usize)> {
-        let of_task = |task| {
-            let slips = self.rows.iter().flat_map(move |row: &Arc<Row>| {
-                let mark: &Mark = &row.marks[task];
-                mark.slips.iter().map(move |slip| (task, slip))
-            });
-            tally(slips)
-        };
-        let mut slips: Vec<_> = (0..self.set.tasks().len()).flat_map(of_task).collect();
-        slips.sort_by_key(|&(_, pupils)| Reverse(pupils));
-        slips
+    fn arrange(&mut self, marks: &Marks) {
+        let marked = self.marked.iter().filter_map(|(_, row)| row.clone());
+        let (mut rows, joined): (Vec<_>, Vec<_>) =
+            marked.partition(|row| marks.row_of(row.work.pupil) == row.work.pupil);
+        for row in &mut rows {
+            let pupil = row.work.pupil;
+            for other in joined.iter().filter(|other| marks.row_of(other.work.pupil) == pupil) {
+                Arc::make_mut(row).absorb(other);
+            }
+            if let Some(name) = marks.name(pupil) {
+                Arc::make_mut(row).work.name = name.into();
+            }
+        }
+        let by_name = |one: &Row, other: &Row| (self.collate)(&one.work.name, &other.work.name);
+        rows.sort_by(|one, other| by_name(one, other).then(one.work.pupil.cmp(&other.work.pupil)));
+        for namesakes in
+            rows.chunk_by_mut(|one, other| by_name(one, other).is_eq()).filter(|it| it.len() > 1)
+        {
+            namesakes.iter_mut().for_each(|row| Arc::make_mut(row).has_namesake = true);
+        }
+        self.rows = rows;
     }
+}
 
-    /// What pupils first chose in a task's opening, and how many chose it; the commonest first.
-    pub fn choices(&self, task: usize) -> Vec<(&Choice, usize)> {
-        let mut choices =
-            tally(self.rows.iter().filter_map(|row| row.marks.get(task)?.opening.as_ref()));
-        choices.sort_by_key(|&(_, pupils)| Reverse(pupils));
-        choices
-    }
+/// Each slip with its task's index, and how many pupils made it; the commonest first.
+pub fn slips(rows: &[Arc<Row>]) -> Vec<((usize, &Slip), usize)> {
+    let of_task = |task: usize| {
+        tally(
+            rows.iter()
+                .flat_map(move |row| row.marks[task].slips.iter().map(move |slip| (task, slip))),
+        )
+    };
+    let tasks = rows.first().map_or(0, |row| row.marks.len());
+    let mut slips: Vec<_> = (0..tasks).flat_map(of_task).collect();
+    slips.sort_by_key(|&(_, pupils)| Reverse(pupils));
+    slips
+}
+
+/// What pupils first chose in a task's opening, and how many chose it; the commonest first.
+pub fn choices(rows: &[Arc<Row>], task: usize) -> Vec<(&Choice, usize)> {
+    let mut choices = tally(rows.iter().filter_map(|row| row.marks.get(task)?.opening.as_ref()));
+    choices.sort_by_key(|&(_, pupils)| Reverse(pupils));
+    choices
 }
 
 fn tally<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {

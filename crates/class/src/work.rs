@@ -1,9 +1,9 @@
 //! What one pupil did, answer by answer. It holds no score.
 
+use nim_core::notation::tidy_name;
 use nim_core::teach::Answer;
-use nim_live::tidy_name;
 
-use crate::{MAX_CODE_CHARS, TaskSet};
+use crate::{MAX_CODE_CHARS, Outline, TaskSet};
 
 /// One pupil's work on one set. It is handed in, and stored, as its [`code`](Self::code).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,29 @@ impl Work {
     /// Work that has not begun.
     pub fn new(set: &TaskSet, name: &str, pupil: u32) -> Self {
         let tasks = vec![Vec::new(); set.tasks().len()];
-        Self { name: tidy_name(name), pupil, age: 0, set: set.to_string(), tasks }
+        Self { name: tidy_name(name), pupil, age: 0, set: set.text().into(), tasks }
     }
 
-    /// Whether a typed name is this pupil's.
-    pub fn is_by(&self, name: &str) -> bool {
-        self.name.to_lowercase() == tidy_name(name).to_lowercase()
+    /// A short number that both the pupil and the teacher can see, to tell namesakes apart.
+    pub fn badge(&self) -> u32 {
+        1000 + self.pupil % 9000
+    }
+
+    /// The set that it was done on.
+    pub fn outline(&self) -> Option<Outline> {
+        Outline::read(&self.set).ok().filter(|outline| outline.tasks.len() == self.tasks.len())
+    }
+
+    /// The same work on another revision of its set, where each task that stayed keeps its answers.
+    /// `None` if it is another group's.
+    pub fn carried_to(mut self, set: &TaskSet) -> Option<Self> {
+        let own = self.outline().filter(|own| own.group() == set.group())?;
+        let mut earlier: Vec<_> = own.tasks.iter().zip(std::mem::take(&mut self.tasks)).collect();
+        for task in &set.outline().tasks {
+            let place = earlier.iter().position(|(own, _)| *own == task);
+            self.tasks.push(place.map(|place| earlier.remove(place).1).unwrap_or_default());
+        }
+        Some(Self { set: set.text().into(), ..self })
     }
 
     /// Notes an answer. `false` means that a code would no longer hold it, and nothing changed.

@@ -1,7 +1,10 @@
-//! One device's connection to one room, as a state machine. Times are milliseconds.
+//! One device's connection to one room, as a state machine.
+//!
+//! Times are milliseconds on a clock that never goes back.
 
-use crate::mqtt::{self, Broken, Packet};
-use crate::{Random, Room};
+use crate::mqtt::{self, Broken, Limits, Packet};
+use crate::outbox::{Outbox, TooLarge};
+use crate::{Connection, Random, Rejection, Room};
 
 /// The most bytes in a slot.
 pub const MAX_PAYLOAD: usize = mqtt::MAX_PACKET - 256;
@@ -11,16 +14,18 @@ pub const PRESENCE: &str = "here/";
 const KEEP_SECONDS: u32 = 7 * 24 * 3600;
 /// Outlasts [`REFRESH`], and ends a presence that a crashed broker has brought back from disk.
 const PRESENCE_SECONDS: u32 = 120;
-/// The broker gives a silent device half as long again.
-const KEEP_ALIVE_SECONDS: u16 = 20;
-const PING: u64 = 10_000;
 /// How long the broker has to answer.
 const PATIENCE: u64 = 8_000;
+/// Nothing in MQTT says that the last retained message has come.
+const SETTLING: u64 = 1_500;
 /// Posts are repeated, which mends whatever a broker dropped or a vandal overwrote.
 const REFRESH: u64 = 30_000;
 const FIRST_RETRY: u64 = 250;
 const LAST_RETRY: u64 = 4_000;
+const QUOTA_RETRY: u64 = 60_000;
 const UNREACHABLE: u64 = 8_000;
+const NEVER: u64 = u64::MAX;
+const MOST_GONE: usize = 1_000;
 
 /// An account that a hosted broker demands. Without one, the user name is the room's id.
 #[derive(Clone, Default)]
@@ -44,28 +49,15 @@ pub enum Command {
 
 /// News for the protocol above.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum News {
     /// A connection has begun. Forget who was present: the broker is about to say.
     Connected,
     /// A slot holds these bytes, which nobody has checked. None at all means that it was emptied.
     Slot(String, Vec<u8>),
-    /// All that the broker kept has arrived.
-    CaughtUp,
-}
-
-/// How the connection stands, for the person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Connection {
-    /// Not through yet, or just dropped.
-    Connecting,
-    /// Through, and caught up.
-    Online,
-    /// Still trying, after long enough to say so.
-    Unreachable,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum State {
     Resting,
     Greeting,
     Online,
@@ -81,149 +73,173 @@ pub struct Client {
     login: Login,
     /// What begins each of the room's topics.
     root: String,
-    filters: Vec<String>,
     presence_slot: String,
-    presence: Vec<u8>,
-    posts: Vec<(String, Vec<u8>)>,
-    to_clear: Vec<String>,
-    phase: Phase,
-    /// When the phase runs out.
+    filters: Vec<String>,
+    outbox: Outbox,
+    limits: Limits,
+    state: State,
+    rejection: Option<Rejection>,
+    /// Presence slots that were emptied on this connection, whatever an older copy may say.
+    gone: Vec<String>,
+    /// When the state runs out.
     deadline: u64,
     refresh_at: u64,
+    settles_at: u64,
     offline_since: u64,
+    now: u64,
     retry: u64,
     /// Spreads a crowd's retries after a broker restarts.
     jitter: u64,
-    packet_id: u16,
     stream: Vec<u8>,
     commands: Vec<Command>,
 }
 
 impl Client {
-    /// Follows the slots that match `filters`, such as `#` or `pupil/+`.
-    pub fn new(room: &Room, filters: &[&str], login: Login, random: &mut Random, now: u64) -> Self {
-        let root = format!("nim/{}/", room.id());
+    /// One that connects at its first tick.
+    pub fn new(room: &Room, login: Login, random: &mut Random) -> Self {
         let presence_slot = [PRESENCE, &hex::encode(random.bytes::<8>())].concat();
-        // Hearing our own presence is how we know that we have caught up.
-        let hears_itself = filters.iter().any(|filter| ["#", "here/+"].contains(filter));
-        let own = (!hears_itself).then_some(presence_slot.as_str());
+        let user = if login.user.is_empty() { room.id().into() } else { login.user };
         Self {
             // Whoever knew it could throw this device off, so no topic shows it.
             id: hex::encode(random.bytes::<11>()),
-            login: if login.user.is_empty() {
-                Login { user: room.id().into(), ..login }
-            } else {
-                login
-            },
-            filters: filters
-                .iter()
-                .copied()
-                .chain(own)
-                .map(|slot| [&root, slot].concat())
-                .collect(),
-            root,
+            login: Login { user, ..login },
+            root: format!("nim/{}/", room.id()),
+            filters: vec![presence_slot.clone()],
             presence_slot,
-            presence: vec![0],
-            posts: Vec::new(),
-            to_clear: Vec::new(),
-            phase: Phase::Resting,
-            deadline: now,
-            refresh_at: now,
-            offline_since: now,
+            outbox: Outbox::default(),
+            limits: Limits::USUAL,
+            state: State::Resting,
+            rejection: None,
+            gone: Vec::new(),
+            deadline: 0,
+            refresh_at: 0,
+            settles_at: NEVER,
+            offline_since: NEVER,
+            now: 0,
             retry: FIRST_RETRY,
             jitter: random.bytes::<1>()[0].into(),
-            packet_id: 0,
             stream: Vec::new(),
             commands: Vec::new(),
         }
     }
 
-    /// The slot that is full for as long as this device is connected.
+    /// Follows the slots that match a filter, such as `#` or `pupil/+`, from now on.
+    pub fn follow(&mut self, filter: &str) {
+        if !self.filters.iter().any(|own| own == filter) {
+            self.filters.push(filter.into());
+            if self.is_online() {
+                self.subscribe(filter);
+            }
+        }
+    }
+
+    /// The slot that the broker empties when this device goes.
     pub fn presence_slot(&self) -> &str {
         &self.presence_slot
     }
 
-    /// Says what [`Client::presence_slot`] holds, which must not be empty.
-    pub fn announce(&mut self, payload: Vec<u8>) {
-        self.presence = payload;
-        if self.is_online() {
-            self.send_presence();
+    /// Says who is here, or with an empty text that nobody is. `prove` is given the slot.
+    pub fn announce(&mut self, who: &str, prove: impl FnOnce(&str) -> Vec<u8>) {
+        let slot = &self.presence_slot;
+        if !who.is_empty() || self.outbox.has(slot) {
+            let proof = || if who.is_empty() { Vec::new() } else { prove(slot) };
+            self.outbox.put(slot, who, PRESENCE_SECONDS, proof);
         }
     }
 
-    /// Puts at most [`MAX_PAYLOAD`] bytes in a slot: now or once connected, and again after every
-    /// break. The broker keeps them for a week from the last time.
-    pub fn post(&mut self, slot: &str, payload: Vec<u8>) {
-        debug_assert!(payload.len() <= MAX_PAYLOAD);
-        self.forget(slot);
-        if self.is_online() {
-            self.retain(slot, &payload, KEEP_SECONDS);
-        }
-        self.posts.push((slot.into(), payload));
+    /// Puts a text in a slot, unless it is there already: now or once connected, and again after
+    /// every break. `seal` makes at most [`MAX_PAYLOAD`] bytes of it, which are kept for a week.
+    pub fn post(&mut self, slot: &str, text: &str, seal: impl FnOnce() -> Vec<u8>) {
+        self.outbox.put(slot, text, KEEP_SECONDS, seal);
     }
 
-    /// Empties a slot, whoever filled it: now, or once connected.
+    /// Empties a slot, whoever filled it.
     pub fn clear(&mut self, slot: &str) {
-        self.forget(slot);
-        self.to_clear.push(slot.into());
-        if self.is_online() {
-            self.send_clearings();
-        }
+        self.post(slot, "", Vec::new);
     }
 
-    /// How the connection stands.
-    pub fn connection(&self, now: u64) -> Connection {
-        match self.is_online() {
-            true => Connection::Online,
-            false if now < self.offline_since + UNREACHABLE => Connection::Connecting,
-            false => Connection::Unreachable,
+    /// Sends a slot's post again, as the broker has shown something else in it.
+    pub fn repeat(&mut self, slot: &str) {
+        self.outbox.repeat(|own| own == slot);
+    }
+
+    /// Whether the broker has acknowledged a slot's latest post.
+    pub fn is_delivered(&self, slot: &str) -> bool {
+        self.outbox.is_delivered(slot)
+    }
+
+    /// Whether it has acknowledged them all.
+    pub fn is_all_delivered(&self) -> bool {
+        self.outbox.is_all_delivered()
+    }
+
+    /// How the connection stood at the last tick.
+    pub fn connection(&self) -> Connection {
+        match (self.rejection, self.is_online()) {
+            (Some(rejection), _) => Connection::Refused(rejection),
+            (_, true) if self.now >= self.settles_at => Connection::Settled,
+            (_, true) => Connection::Online,
+            _ if self.now.saturating_sub(self.offline_since) < UNREACHABLE => {
+                Connection::Connecting
+            }
+            _ => Connection::Unreachable,
         }
     }
 
     /// What must be done to the socket, in order.
     pub fn commands(&mut self) -> Vec<Command> {
+        if self.is_online() {
+            match self.outbox.due(&self.root, self.limits) {
+                Ok(packets) => self.commands.extend(packets.into_iter().map(Command::Send)),
+                Err(TooLarge) => self.reject(Rejection::TooLarge),
+            }
+        }
         std::mem::take(&mut self.commands)
     }
 
     /// When [`Client::tick`] next has work.
     pub fn next_tick(&self) -> u64 {
-        self.deadline
+        self.deadline.min(if self.settles_at > self.now { self.settles_at } else { NEVER })
     }
 
     /// Time has passed.
     pub fn tick(&mut self, now: u64) {
+        self.now = now;
         if now < self.deadline {
             return;
         }
-        match self.phase {
-            Phase::Resting => {
+        match self.state {
+            State::Resting => {
+                self.offline_since = self.offline_since.min(now);
                 self.commands.push(Command::Open);
-                (self.phase, self.deadline) = (Phase::Greeting, now + PATIENCE);
+                (self.state, self.deadline) = (State::Greeting, now + PATIENCE);
             }
-            Phase::Online => {
-                self.send(mqtt::PING.into());
-                (self.phase, self.deadline) = (Phase::Pinged, now + PATIENCE);
+            State::Online => {
+                self.commands.push(Command::Send(self.outbox.ping(self.limits)));
+                (self.state, self.deadline) = (State::Pinged, now + PATIENCE);
                 if now >= self.refresh_at {
-                    self.send_presence();
-                    self.send_posts(now);
+                    self.refresh_at = now + REFRESH;
+                    self.outbox.repeat(|_| true);
                 }
             }
-            Phase::Greeting | Phase::Pinged => self.closed(now),
+            State::Greeting | State::Pinged => self.closed(now),
         }
     }
 
     /// The device has woken or found a network: try at once, or check that the line still lives.
     pub fn wake(&mut self, now: u64) {
-        if matches!(self.phase, Phase::Resting | Phase::Online) {
+        if self.rejection.take().is_some() {
+            self.offline_since = now;
+        }
+        if matches!(self.state, State::Resting | State::Online) {
             self.deadline = now;
         }
-        self.tick(now);
     }
 
     /// The socket has opened.
     pub fn opened(&mut self) {
         let (Login { user, password }, will) = (&self.login, self.topic(&self.presence_slot));
-        self.send(mqtt::connect(&self.id, user, password, &will, KEEP_ALIVE_SECONDS));
+        self.commands.push(Command::Send(mqtt::connect(&self.id, user, password, &will)));
     }
 
     /// The socket has closed, or could not open.
@@ -233,93 +249,96 @@ impl Client {
         }
         self.stream.clear();
         self.commands.push(Command::Close);
-        (self.phase, self.deadline) = (Phase::Resting, now + self.retry + self.jitter);
-        self.retry = (self.retry * 2).min(LAST_RETRY);
+        (self.state, self.deadline) = (State::Resting, now + self.retry + self.jitter);
+        (self.settles_at, self.retry) = (NEVER, (self.retry * 2).min(LAST_RETRY));
+    }
+
+    /// Only a quota passes by itself. Any other refusal stands until [`Client::wake`].
+    fn reject(&mut self, rejection: Rejection) {
+        self.closed(self.now);
+        self.rejection = Some(rejection);
+        self.deadline =
+            if rejection == Rejection::Quota { self.deadline + QUOTA_RETRY } else { NEVER };
     }
 
     /// Bytes have come, in pieces of any size.
-    pub fn received(&mut self, bytes: &[u8], now: u64) -> Vec<Event> {
+    pub fn received(&mut self, bytes: &[u8], now: u64) -> Vec<News> {
+        self.now = now;
         self.stream.extend_from_slice(bytes);
         let mut events = Vec::new();
         loop {
             match mqtt::read(&mut self.stream) {
-                Ok(Some(packet)) => events.extend(self.take(packet, now)),
+                Ok(Some(packet)) => events.extend(self.take(packet)),
                 Ok(None) => return events,
                 Err(Broken) => self.closed(now),
             }
         }
     }
 
-    fn take(&mut self, packet: Packet, now: u64) -> Option<Event> {
-        if self.phase == Phase::Pinged {
-            (self.phase, self.deadline, self.retry) = (Phase::Online, now + PING, FIRST_RETRY);
+    fn take(&mut self, packet: Packet) -> Option<News> {
+        if self.state == State::Pinged {
+            (self.retry, self.rejection) = (FIRST_RETRY, None);
+            self.await_next_ping();
         }
         match packet {
-            Packet::Accepted => {
-                self.send(mqtt::subscribe(&self.filters));
-                self.send_presence();
-                Some(Event::Connected)
+            Packet::Accepted(limits) if !limits.retains => self.reject(Rejection::NoRetaining),
+            Packet::Accepted(limits) => return Some(self.begin(limits)),
+            Packet::Refused(reason) => match Rejection::of(reason) {
+                Some(rejection) => self.reject(rejection),
+                None => self.closed(self.now),
+            },
+            Packet::Subscribed => {}
+            Packet::Stored(id) => {
+                self.rejection = None;
+                self.outbox.stored(id);
             }
-            Packet::Publish { topic, payload } => {
-                let slot = topic.strip_prefix(&self.root)?;
-                if slot != self.presence_slot {
-                    return Some(Event::Slot(slot.into(), payload));
-                }
-                if payload.is_empty() {
-                    // The will of our last connection, come late.
-                    self.send_presence();
-                } else if self.phase == Phase::Greeting {
-                    (self.phase, self.deadline) = (Phase::Online, now + PING);
-                    // Another may have been announced while this one was on its way.
-                    if payload != self.presence {
-                        self.send_presence();
-                    }
-                    self.send_clearings();
-                    self.send_posts(now);
-                    return Some(Event::CaughtUp);
-                }
-                None
+            Packet::Pong => self.outbox.pong(),
+            Packet::Publish { topic, payload, is_retained } => {
+                return self.take_slot(topic.strip_prefix(&self.root)?, payload, is_retained);
             }
-            Packet::Other => None,
         }
+        None
+    }
+
+    fn begin(&mut self, limits: Limits) -> News {
+        (self.limits, self.settles_at, self.refresh_at) =
+            (limits, self.now + SETTLING, self.now + REFRESH);
+        self.await_next_ping();
+        self.gone.clear();
+        self.outbox.begin_afresh();
+        self.filters.clone().iter().for_each(|filter| self.subscribe(filter));
+        News::Connected
+    }
+
+    fn take_slot(&mut self, slot: &str, payload: Vec<u8>, is_retained: bool) -> Option<News> {
+        if slot == self.presence_slot {
+            // An empty one is the will of our last connection, come late.
+            self.outbox.repeat(|own| own == slot && payload.is_empty());
+            return None;
+        }
+        if slot.starts_with(PRESENCE) && payload.is_empty() && self.gone.len() < MOST_GONE {
+            self.gone.push(slot.into());
+        }
+        let is_stale =
+            is_retained && !payload.is_empty() && self.gone.iter().any(|own| own == slot);
+        (!is_stale).then(|| News::Slot(slot.into(), payload))
+    }
+
+    fn await_next_ping(&mut self) {
+        let seconds = self.limits.keep_alive_seconds.min(Limits::USUAL.keep_alive_seconds);
+        (self.state, self.deadline) = (State::Online, self.now + u64::from(seconds) * 500);
+    }
+
+    fn subscribe(&mut self, filter: &str) {
+        let id = self.outbox.next_id();
+        self.commands.push(Command::Send(mqtt::subscribe(&self.topic(filter), id)));
     }
 
     fn is_online(&self) -> bool {
-        matches!(self.phase, Phase::Online | Phase::Pinged)
+        matches!(self.state, State::Online | State::Pinged)
     }
 
     fn topic(&self, slot: &str) -> String {
         [&self.root, slot].concat()
-    }
-
-    fn forget(&mut self, slot: &str) {
-        self.posts.retain(|(own, _)| own != slot);
-        self.to_clear.retain(|own| own != slot);
-    }
-
-    fn send_presence(&mut self) {
-        self.retain(&self.presence_slot.clone(), &self.presence.clone(), PRESENCE_SECONDS);
-    }
-
-    fn send_posts(&mut self, now: u64) {
-        self.refresh_at = now + REFRESH;
-        for (slot, payload) in self.posts.clone() {
-            self.retain(&slot, &payload, KEEP_SECONDS);
-        }
-    }
-
-    fn send_clearings(&mut self) {
-        for slot in std::mem::take(&mut self.to_clear) {
-            self.send(mqtt::clear(&self.topic(&slot)));
-        }
-    }
-
-    fn retain(&mut self, slot: &str, payload: &[u8], seconds: u32) {
-        self.packet_id = self.packet_id.checked_add(1).unwrap_or(2).max(2);
-        self.send(mqtt::retain(&self.topic(slot), payload, self.packet_id, seconds));
-    }
-
-    fn send(&mut self, bytes: Vec<u8>) {
-        self.commands.push(Command::Send(bytes));
     }
 }

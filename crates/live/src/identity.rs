@@ -4,7 +4,7 @@ use ed25519_compact::{KeyPair, Seed, Signature, x25519};
 use hex::FromHex;
 
 use crate::random::derive;
-use crate::{Key, Random, Room};
+use crate::{Code, Key, Purpose, Random, Room};
 
 /// One person's Ed25519 key in one room. A new one for each room leaves nothing to track.
 #[derive(Clone)]
@@ -43,6 +43,11 @@ impl Identity {
     /// How others know this person.
     pub fn public(&self) -> PublicKey {
         PublicKey(*self.0.pk)
+    }
+
+    /// The code of the room that this person would host.
+    pub fn code(&self, purpose: Purpose) -> Code {
+        Code::of(&self.public(), purpose)
     }
 
     /// Signs a text for one room.

@@ -28,7 +28,7 @@ pub struct Room {
 pub struct Key([u8; 32]);
 
 impl Room {
-    /// The room of a code. This is slow on purpose, so keep [`Room::write`] for next time.
+    /// The room of a code. This is slow on purpose: do it off the main thread, and keep [`Room::write`] for next time.
     pub fn open(code: Code) -> Self {
         let mut secret = [0; 32];
         let stretched = Argon2::new(Algorithm::Argon2id, Version::V0x13, STRETCH)

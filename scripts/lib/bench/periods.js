@@ -50,7 +50,7 @@ function race({ code, start, length, values }) {
 async function inBrowser({ code, start, length }) {
   const [host, browser] = await Promise.all([serve(), chromium.launch(chromiumOptions)]);
   // The worker ends with its proof, so it tells its memory with each slice.
-  const script = [...host.files.keys()].find((name) => /^hunt-.*\.js$/.test(name));
+  const script = [...host.files.keys()].find((name) => /^worker-.*\.js$/.test(name));
   const spy = `{
     const { Instance } = WebAssembly, { postMessage } = self;
     let memory;

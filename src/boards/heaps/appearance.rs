@@ -23,12 +23,12 @@ pub struct Line {
     pub own_rule: Option<String>,
     /// Whether its heaps can split, and so stand side by side.
     pub is_parted: bool,
-    pub heaps: Vec<(Label, Look)>,
+    pub heaps: Vec<(Caption, Look)>,
 }
 
 /// What a heap's button says and does, apart from its matches.
 #[derive(Clone, PartialEq)]
-pub struct Label {
+pub struct Caption {
     pub heap: Heap,
     /// Its place among all the heaps.
     pub row: usize,
@@ -71,18 +71,18 @@ impl Appearance {
             ]);
             let chosen = target.is_some_and(|target| target.includes(heap.id));
             let (name, usable) = (words::name(heap, heaps), is_open && can_move);
-            line.heaps.push((Label { heap, row, name, class, chosen, usable }, look));
+            line.heaps.push((Caption { heap, row, name, class, chosen, usable }, look));
         }
         Some(Self { lines, span })
     }
 
     /// The heap whose button has this id.
-    pub fn of_button(&self, id: &str) -> Option<&(Label, Look)> {
+    pub fn of_button(&self, id: &str) -> Option<&(Caption, Look)> {
         self.lines.iter().flat_map(|line| &line.heaps).find(|(label, _)| label.id() == id)
     }
 }
 
-impl Label {
+impl Caption {
     pub fn id(&self) -> String {
         target_id(Target::One(self.heap.id))
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
 
-use super::appearance::{Label, Line};
+use super::appearance::{Caption, Line};
 use super::labels::TWIN;
 use super::look::Look;
 use super::matches;
@@ -19,7 +19,7 @@ pub fn draw(line: &Line, control: OnBundles) -> AnyView {
     patched("div", if line.is_parted { "line parted" } else { "line" }).holding(drawn)
 }
 
-fn heap(label: &Label, look: &Look, control: OnBundles) -> AnyView {
+fn heap(label: &Caption, look: &Look, control: OnBundles) -> AnyView {
     let letter = patched("span", "letter").saying(label.heap.id.to_string());
     let drawing = vec![letter, track(look, label.row, control), size(look)];
     if control.is_some() {

@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use super::{Act, Picture};
+use super::{Picture, Press};
 use crate::erased::{Memo, memo};
 use crate::platform::{focus, page};
 use crate::state::Stage;
@@ -18,7 +18,7 @@ pub struct Hand {
     pub tab_stop: Memo<usize>,
     focused: RwSignal<Option<usize>>,
     /// What was under the pointer when it went down. The picture may change before the click.
-    pressed: StoredValue<Option<Act>>,
+    pressed: StoredValue<Option<Press>>,
     /// Whether the move on show is only pointed at, and goes when the pointer does.
     is_pointing: StoredValue<bool>,
 }
@@ -28,7 +28,7 @@ impl Hand {
         let focused = RwSignal::new(None);
         let tab_stop = memo(move || {
             let spots = &picture.read().spots;
-            let usable = || spots.iter().position(|spot| spot.act != Act::None);
+            let usable = || spots.iter().position(|spot| spot.act != Press::None);
             focused.get().filter(|&index| index < spots.len()).or_else(usable).unwrap_or(0)
         });
         let (field, pressed, is_pointing) = Default::default();
@@ -43,16 +43,16 @@ impl Hand {
         (within(event.client_x(), bounds.left()), within(event.client_y(), bounds.top()))
     }
 
-    fn act_under(self, event: &MouseEvent) -> Act {
+    fn act_under(self, event: &MouseEvent) -> Press {
         self.picture.read_untracked().act_at(self.place_of(event))
     }
 
-    fn act_of(self, index: usize) -> Act {
+    fn act_of(self, index: usize) -> Press {
         self.picture.read_untracked().spots.get(index).map(|it| it.act.clone()).unwrap_or_default()
     }
 
-    fn point_at(self, act: Act) {
-        let mv = if let Act::Play(mv) = act { Some(mv) } else { None };
+    fn point_at(self, act: Press) {
+        let mv = if let Press::Play(mv) = act { Some(mv) } else { None };
         let was_pointing =
             self.is_pointing.try_update_value(|it| std::mem::replace(it, mv.is_some()));
         if mv.is_some() || was_pointing == Some(true) {
@@ -60,18 +60,18 @@ impl Hand {
         }
     }
 
-    fn run(self, act: Act) {
+    fn run(self, act: Press) {
         let stage = self.stage;
         match act {
-            Act::None | Act::PutDown => stage.adjust(&|aim| *aim = Default::default()),
-            Act::PickUp(target) => drop(stage.choose(target)),
-            Act::Hold(mv) => {
+            Press::None | Press::PutDown => stage.adjust(&|aim| *aim = Default::default()),
+            Press::PickUp(target) => drop(stage.choose(target)),
+            Press::Hold(mv) => {
                 let target = stage.game.read_untracked().position().target_of(&mv);
                 if stage.choose(target) {
                     stage.point_at(Some(mv));
                 }
             }
-            Act::Play(mv) => stage.submit(mv),
+            Press::Play(mv) => stage.submit(mv),
         }
     }
 
@@ -83,7 +83,7 @@ impl Hand {
         let act = self.act_under(event);
         self.pressed.set_value(Some(act.clone()));
         match act {
-            Act::PickUp(_) | Act::Hold(_) => self.run(act),
+            Press::PickUp(_) | Press::Hold(_) => self.run(act),
             _ => self.point_at(act),
         }
     }
@@ -102,14 +102,14 @@ impl Hand {
         let held = self.stage.aim.read_untracked().preview.clone();
         let is_dropped = self.picture.read_untracked().drops_at(self.place_of(event));
         let mv = match (self.act_under(event), &pressed) {
-            (_, Act::Hold(_)) if is_dropped => held,
+            (_, Press::Hold(_)) if is_dropped => held,
             (act, _) if act == pressed => return,
-            (Act::Play(mv), Act::PickUp(_) | Act::PutDown | Act::Play(_)) => Some(mv),
-            (_, Act::Play(_)) => None,
+            (Press::Play(mv), Press::PickUp(_) | Press::PutDown | Press::Play(_)) => Some(mv),
+            (_, Press::Play(_)) => None,
             _ => return,
         };
         // A short drag of a finger also clicks where it began.
-        self.pressed.set_value(Some(Act::None));
+        self.pressed.set_value(Some(Press::None));
         self.is_pointing.set_value(false);
         match mv {
             Some(mv) => self.stage.submit(mv),
@@ -118,7 +118,7 @@ impl Hand {
     }
 
     pub fn leave(self) {
-        self.point_at(Act::None);
+        self.point_at(Press::None);
     }
 
     pub fn click(self) {

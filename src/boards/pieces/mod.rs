@@ -10,7 +10,7 @@ use std::str::FromStr;
 use input::Hand;
 use leptos::prelude::*;
 use nim_core::{HeapId, Move, Position, Target};
-pub use picture::{Act, Area, CELL, Picture, Spot, Sprite};
+pub use picture::{Area, CELL, Picture, Press, Spot, Sprite};
 
 use super::Frame;
 use crate::components::classes;
@@ -189,7 +189,7 @@ fn button(hand: Hand, index: usize) -> AnyView {
             id=move || spot.read().target.map(target_id)
             tabindex=move || if hand.tab_stop.get() == index { "0" } else { "-1" }
             aria-label=move || spot.read().name.clone()
-            aria-disabled=move || (spot.read().act == Act::None).to_string()
+            aria-disabled=move || (spot.read().act == Press::None).to_string()
             aria-pressed=move || spot.read().is_pressed.map(|is_pressed| is_pressed.to_string())
             style:--left=number(|area| area.x)
             style:--top=number(|area| area.y)

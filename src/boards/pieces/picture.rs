@@ -71,7 +71,7 @@ impl Sprite {
 
 /// What pressing a place does.
 #[derive(Clone, Default, PartialEq)]
-pub enum Act {
+pub enum Press {
     /// Nothing, but to put down what is in hand.
     #[default]
     None,
@@ -88,7 +88,7 @@ pub enum Act {
 pub struct Spot {
     pub name: String,
     pub area: Area,
-    pub act: Act,
+    pub act: Press,
     /// The piece that stands here.
     pub target: Option<Target>,
     pub is_pressed: Option<bool>,
@@ -107,18 +107,18 @@ pub struct Picture {
     pub marks: Vec<Sprite>,
     pub spots: Vec<Spot>,
     /// Finer places for a pointer alone, which come before the spots.
-    pub zones: Vec<(Area, Act)>,
+    pub zones: Vec<(Area, Press)>,
     /// Points along thin things. A pointer on no spot means the nearest.
-    pub magnets: Vec<((i32, i32), Act)>,
+    pub magnets: Vec<((i32, i32), Press)>,
     /// Where a drag may end to make the move that is held.
     pub drop: Option<Area>,
 }
 
 impl Picture {
-    pub fn act_at(&self, point: (i32, i32)) -> Act {
+    pub fn act_at(&self, point: (i32, i32)) -> Press {
         let zones = self.zones.iter().map(|(area, act)| (area, act));
         let mut areas = zones.chain(self.spots.iter().map(|spot| (&spot.area, &spot.act)));
-        let inside = areas.find(|(area, act)| area.contains(point) && **act != Act::None);
+        let inside = areas.find(|(area, act)| area.contains(point) && **act != Press::None);
         let distance = |(x, y): (i32, i32)| (x - point.0).pow(2) + (y - point.1).pow(2);
         let near = self.magnets.iter().filter(|(at, _)| distance(*at) < REACH * REACH);
         let nearest = near.min_by_key(|(at, _)| distance(*at)).map(|(_, act)| act);

@@ -5,7 +5,7 @@ use nim_core::Move;
 use nim_core::games::chomp::{Bite, Chomp};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::components::{classes, outlook_key};
 use crate::erased::{list, memo, redrawn};
 use crate::games::chomp as words;
@@ -34,9 +34,8 @@ fn picture(moment: &Moment) -> Option<Picture> {
         (MARGIN + *rows.first()? as i32 * CELL, MARGIN + rows.len() as i32 * CELL);
     let mut picture = Picture { class: "bar", width, height, ..Picture::default() };
     let legal = moment.moves();
-    let wins = Moment::read(
-        moment.is_revealed.then(|| moment.position.winning_moves()).unwrap_or_default(),
-    );
+    let wins =
+        Moment::read(if moment.is_revealed { moment.position.winning_moves() } else { Vec::new() });
     let next = &moment.next;
     let in_row = |(row, &length)| (1..=length).map(move |column| Bite { row, column });
     for bite in (1..).zip(rows).flat_map(in_row) {
@@ -59,7 +58,7 @@ fn picture(moment: &Moment) -> Option<Picture> {
             ("winning", wins.contains(&bite)),
         ]);
         picture.pieces.push(Sprite::new(&class, area));
-        let act = if legal.contains(&bite) { Act::Play(Move::of(&bite)) } else { Act::None };
+        let act = if legal.contains(&bite) { Press::Play(Move::of(&bite)) } else { Press::None };
         let name = words::square(bite, is_there, wins.contains(&bite));
         picture.spots.push(Spot { name, area, act, ..Spot::default() });
     }

@@ -5,7 +5,7 @@ use nim_core::{Move, Part};
 
 use super::layout::{Garden, Plot, Stroke};
 use crate::boards::View;
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::hackenbush as words;
 use crate::lazy::lazy_value;
@@ -64,7 +64,7 @@ fn draw_edges(picture: &mut Picture, moment: &Moment, garden: &Garden) {
             ("fused", worth == Some(Worth::Loop)),
         ]);
         picture.pieces.push(sprite(stroke, &class));
-        let act = if legal.contains(&edge) { Act::Play(Move::of(&edge)) } else { Act::None };
+        let act = if legal.contains(&edge) { Press::Play(Move::of(&edge)) } else { Press::None };
         if stands {
             picture
                 .magnets

@@ -4,7 +4,7 @@ use nim_core::games::northcott::{COLUMNS, Northcott, Shift};
 use nim_core::{HeapId, Move, Player, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::northcott as words;
 use crate::lazy::lazy_value;
@@ -68,10 +68,10 @@ fn draw_squares(picture: &mut Picture, moment: &Moment, row: HeapId, columns: [u
         // Only one counter can reach a square, so it need not be picked up first.
         let slide = slides.iter().find(|slide| slide.to == column);
         let act = match slide {
-            Some(slide) => Act::Play(Move::of(slide)),
-            None if is_own && is_chosen => Act::PutDown,
-            None if is_own && !slides.is_empty() => Act::PickUp(target),
-            None => Act::None,
+            Some(slide) => Press::Play(Move::of(slide)),
+            None if is_own && is_chosen => Press::PutDown,
+            None if is_own && !slides.is_empty() => Press::PickUp(target),
+            None => Press::None,
         };
         let class = classes(&[
             ("square", true),

@@ -4,7 +4,7 @@ use leptos::prelude::AnyView;
 use nim_core::games::staircase::{Descent, Staircase};
 use nim_core::{HeapId, Move, Target};
 
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::boards::{View, heaps};
 use crate::components::classes;
 use crate::games::staircase as words;
@@ -101,11 +101,11 @@ fn picture(moment: &Moment) -> Option<Picture> {
             });
         }
         let can_move = movable.contains(&target);
-        let act = if can_move { Act::PickUp(target) } else { Act::None };
+        let act = if can_move { Press::PickUp(target) } else { Press::None };
         if can_move && coins <= MOST_DRAWN {
             // Whatever coin is touched, it lifts with those on top of it.
             let lift =
-                |mv: Descent| (stairs.coin(step, coins - mv.count), Act::Hold(Move::of(&mv)));
+                |mv: Descent| (stairs.coin(step, coins - mv.count), Press::Hold(Move::of(&mv)));
             picture.zones.extend(moment.offer(target).into_iter().map(lift));
         }
         let name = words::step(step + 1, coins);

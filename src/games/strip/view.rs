@@ -4,7 +4,7 @@ use nim_core::games::strip::{Slide, Sliding, Strip};
 use nim_core::{HeapId, Move, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::strip as words;
 use crate::lazy::lazy_value;
@@ -75,10 +75,10 @@ fn draw_squares(picture: &mut Picture, moment: &Moment, squares: Squares) {
         let slide = offered.iter().find(|slide| slide.to == square);
         let is_chosen = target.is_some() && target == moment.chosen;
         let act = match (slide, target) {
-            (Some(slide), _) => Act::Play(Move::of(slide)),
-            _ if is_chosen => Act::PutDown,
-            (_, Some(target)) if movable.contains(&target) => Act::PickUp(target),
-            _ => Act::None,
+            (Some(slide), _) => Press::Play(Move::of(slide)),
+            _ if is_chosen => Press::PutDown,
+            (_, Some(target)) if movable.contains(&target) => Press::PickUp(target),
+            _ => Press::None,
         };
         let class = classes(&[
             ("square", true),

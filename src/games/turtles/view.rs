@@ -5,7 +5,7 @@ use nim_core::games::turtles::{Turn, Turtles};
 use nim_core::{HeapId, Move, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Act, Area, CELL, Picture, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::erased::redrawn;
 use crate::games::turtles as words;
@@ -50,13 +50,13 @@ fn picture(moment: &Moment) -> Option<Picture> {
         let (place, name) = (index as u32 + 1, HeapId(index));
         let (x, y) = ((index % across) as i32 * CELL, (index / across) as i32 * line_height);
         let (area, target) = (Area::new(x, y + NUMERAL, CELL, ROW_HEIGHT), Target::One(name));
-        let hold = |turn: Turn| Act::Hold(Move::of(&turn));
+        let hold = |turn: Turn| Press::Hold(Move::of(&turn));
         let changed = moment.held.and_then(|held| toggled(held, place, &offered));
         let act = match changed {
             Some(turn) => hold(turn),
-            None if moment.chosen == Some(target) => Act::PutDown,
+            None if moment.chosen == Some(target) => Press::PutDown,
             None if movable.contains(&target) => hold(*moment.offer(target).first()?),
-            None => Act::None,
+            None => Press::None,
         };
         let is_turning = moment.shown.is_some_and(|turn| has(turn, place));
         let class = classes(&[

@@ -7,7 +7,7 @@ use nim_core::{Player, Position};
 use super::paper::still_board;
 use crate::components::{Button, Sheet, classes};
 use crate::erased::{list, maybe, redrawn, when};
-use crate::state::markbooks::Book;
+use crate::state::Book;
 use crate::words::{class as words, play, t};
 
 const MOST_UNCHOSEN: usize = 6;
@@ -16,7 +16,7 @@ const MOST_UNCHOSEN: usize = 6;
 pub fn opener(book: Book, index: usize, task: &Task) -> AnyView {
     let Some(position) = task.opening().cloned() else { return ().into_any() };
     let open = RwSignal::new(false);
-    let has_any = move || !book.marks.read().choices(index).is_empty();
+    let has_any = move || book.rows.read().iter().any(|row| row.marks[index].opening.is_some());
     let name = t!("Choices in task {number}", number = index + 1);
     view! {
         {when(has_any, move || view! { <Button label=t!("Choices") name=name.clone() class="quiet" on_press=move || open.set(true) /> })}
@@ -29,11 +29,10 @@ fn sheet(book: Book, index: usize, position: Position, open: RwSignal<bool>) -> 
     let is_revealed = RwSignal::new(false);
     let (board, rule) = (still_board(&position), play::rule(&position));
     let bars = move || {
-        let (book, is_revealed) = (book.marks.read(), is_revealed.get());
+        let (rows, is_revealed) = (book.rows.read(), is_revealed.get());
         let mut choices: Vec<_> =
-            book.choices(index).into_iter().map(|(it, n)| (it.clone(), n)).collect();
-        let (tried, total) =
-            (choices.iter().map(|(_, count)| count).sum::<usize>(), book.rows().len());
+            nim_class::choices(&rows, index).into_iter().map(|(it, n)| (it.clone(), n)).collect();
+        let (tried, total) = (choices.iter().map(|(_, count)| count).sum::<usize>(), rows.len());
         if is_revealed {
             let wins = position.winning_moves().into_iter().map(Choice::Move);
             let wins = wins.chain(Some(Choice::Start(Player::Two)).filter(|it| it.wins(&position)));

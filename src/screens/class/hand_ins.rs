@@ -1,25 +1,26 @@
-//! Takes in any text with codes in it.
-
-use std::sync::Arc;
+//! Takes in any text with codes in it, or a file of classes.
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use nim_class::{MAX_PILE_BYTES, Markbook, Refusal, TaskSet, Work, find_codes};
+use nim_class::{Intake, MAX_PILE_BYTES, Receipt};
+use nim_core::Readiness;
+use nim_core::save::SaveError;
 use web_sys::{Event, HtmlInputElement};
 
-use super::Desk;
-use crate::components::Button;
-use crate::course::exercises as course;
-use crate::erased::{list, redrawn, when};
+use crate::components::{Button, working};
+use crate::course;
+use crate::erased::{effect, list, redrawn, when};
 use crate::platform::{files, focus};
-use crate::state::markbooks::{self, Shelf};
-use crate::words::class::{self as words, refusals};
-use crate::words::{sentences, t, tn};
+use crate::state::{Desk, in_slices};
+use crate::words::class::refusals;
+use crate::words::{saving, sentences, t, tn};
 
-#[derive(Default)]
+/// A file of classes may be as large as storage.
+const MAX_FILE_BYTES: usize = 3 * MAX_PILE_BYTES;
+
+#[derive(Clone, Default)]
 struct Report {
-    taken: usize,
-    repeats: usize,
+    summary: String,
     troubles: Vec<String>,
 }
 
@@ -28,120 +29,117 @@ impl Report {
         Self { troubles: vec![cause], ..Self::default() }
     }
 
-    fn complain(&mut self, trouble: String) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-        }
+    fn too_large() -> Self {
+        Self::refusing(t!("That is more than 4 MiB of text. Add it in smaller parts."))
     }
 
-    /// `other` is the set's title, if it is not the one in hand.
-    fn take(&mut self, book: &mut Markbook, works: Vec<Work>, other: Option<String>) {
-        for work in works {
-            let name = work.name.clone();
-            match (book.take(work), &other) {
-                (Err(refusal), _) => self.complain(refusals::work(&name, refusal)),
-                (_, Some(title)) => self.complain(t!(
-                    "{name}: this code is for another set, “{title}”, and was filed there.",
-                    name,
-                    title
-                )),
-                (Ok(true), _) => self.taken += 1,
-                (Ok(false), _) => self.repeats += 1,
-            }
-        }
-    }
-
-    fn summary(&self) -> String {
+    fn of(receipt: &Receipt, is_unsaved: bool) -> Self {
         let said = |count: usize, text: String| if count > 0 { text } else { String::new() };
-        let Self { taken, repeats, .. } = *self;
-        sentences(&[
-            said(taken, tn!("{taken} hand-in added.", "{taken} hand-ins added.", taken)),
-            said(
-                repeats,
-                tn!("{repeats} was here already.", "{repeats} were here already.", repeats),
+        let Receipt { taken, repeats, .. } = *receipt;
+        let added = match is_unsaved {
+            true => tn!(
+                "{taken} hand-in is in the table, but not saved.",
+                "{taken} hand-ins are in the table, but not saved.",
+                taken
             ),
-        ])
-    }
-}
-
-fn too_large() -> Report {
-    Report::refusing(t!("That is more than 4 MiB of text. Add it in smaller parts."))
-}
-
-/// With `follows`, or with no set in hand, the set that most of the codes are for is taken up.
-fn file(desk: Desk, text: &str, follows: bool) -> Report {
-    if text.len() > MAX_PILE_BYTES {
-        return too_large();
-    }
-    let found = find_codes(text);
-    if found.is_empty() {
-        return Report::refusing(t!(
-            "There is no hand-in here. Each begins with {mark}.",
-            mark = "NIM-W1"
-        ));
-    }
-    let (mut report, mut groups) = (Report::default(), Vec::<Vec<Work>>::new());
-    for code in found {
-        match code.work {
-            Ok(work) => match groups.iter_mut().find(|group| group[0].set == work.set) {
-                Some(group) => group.push(work),
-                None => groups.push(vec![work]),
-            },
-            Err(damage) => report.complain(refusals::damage(code.line, &damage)),
-        }
-    }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    for works in groups {
-        let Ok(set) = TaskSet::read(&works[0].set, course) else {
-            works.iter().for_each(|it| report.complain(refusals::work(&it.name, Refusal::Foreign)));
-            continue;
+            false => tn!("{taken} hand-in added.", "{taken} hand-ins added.", taken),
         };
-        if follows || desk.sets.read_untracked().is_empty() {
-            desk.take_up(&set);
-        }
-        if set == *desk.book.set() {
-            desk.book.change(|book| report.take(book, works, None));
-        } else {
-            markbooks::keep_set(&set, false);
-            let (title, mut book) = (words::title(&set), Markbook::new(Arc::new(set)));
-            Shelf::Teacher.change(&mut book, |book| report.take(book, works, Some(title)));
-            desk.refresh();
+        let known = tn!("{repeats} was here already.", "{repeats} were here already.", repeats);
+        Self {
+            summary: sentences(&[said(taken, added), said(repeats, known)]),
+            troubles: refusals::complaints(receipt),
         }
     }
-    report
+}
+
+/// A pile that is being replayed.
+struct Pile {
+    intake: Intake,
+    /// Whether the group that it is for is to be taken up.
+    follows: bool,
+    /// The text of the field, if it came from there.
+    typed: Option<String>,
+}
+
+/// A file of classes is taken at once. Codes have to be replayed.
+fn read(desk: Desk, text: &str) -> Result<Intake, Report> {
+    let cause = match desk.import(text) {
+        Ok(count) => {
+            let summary = tn!(
+                "The file’s {count} set is here now.",
+                "The file’s {count} sets are here now.",
+                count
+            );
+            return Err(Report { summary, ..Report::default() });
+        }
+        Err(SaveError::NotASave) if text.len() > MAX_PILE_BYTES => return Err(Report::too_large()),
+        Err(SaveError::NotASave) => match Intake::new(text, course::exercises) {
+            Some(intake) => return Ok(intake),
+            None => t!("There is no hand-in here. Each begins with {mark}.", mark = "NIM-W"),
+        },
+        Err(error) => sentences(&[t!("That file was not imported."), saving::bad_file(error)]),
+    };
+    Err(Report::refusing(cause))
 }
 
 /// `code` came in the address, and is taken at once.
 pub fn form(desk: Desk, code: &str) -> AnyView {
-    let has_code = !code.is_empty();
-    let report = RwSignal::new(if has_code { file(desk, code, true) } else { Report::default() });
-    if has_code {
-        focus::reveal(".hand-ins .outcome");
-    }
-    let field = NodeRef::<Textarea>::new();
-    let add = move || {
-        let Some(field) = field.get_untracked() else { return };
-        report.set(file(desk, &field.value(), false));
-        // Otherwise the text stays, as the troubles give its lines.
-        if report.read_untracked().troubles.is_empty() {
-            field.set_value("");
+    let (report, field) = (RwSignal::new(Report::default()), NodeRef::<Textarea>::new());
+    let (piles, arrivals) = (StoredValue::new(Vec::<Pile>::new()), RwSignal::new(0_u32));
+    let take = move |text: &str, follows, is_typed: bool| match read(desk, text) {
+        Ok(intake) => {
+            piles.write_value().push(Pile {
+                intake,
+                follows,
+                typed: is_typed.then(|| text.into()),
+            });
+            report.set(Report::default());
+            *arrivals.write() += 1;
         }
+        Err(outcome) => report.set(outcome),
     };
+    let readiness = in_slices(move |effort| {
+        arrivals.track();
+        Readiness::of_all(piles.write_value().iter_mut().map(|pile| pile.intake.advance(effort)))
+    });
+    effect(move || {
+        arrivals.track();
+        let done = if readiness.read().is_ready() {
+            std::mem::take(&mut *piles.write_value())
+        } else {
+            Vec::new()
+        };
+        for Pile { intake, follows, typed } in done {
+            let outcome = untrack(|| Report::of(&desk.file(intake, follows), desk.is_unsaved()));
+            // After a complaint the text stays, as the complaint gives its line.
+            let is_spent = |field: &web_sys::HtmlTextAreaElement| {
+                outcome.troubles.is_empty() && typed == Some(field.value())
+            };
+            field.get_untracked().filter(is_spent).inspect(|field| field.set_value(""));
+            report.set(outcome);
+            focus::reveal(".hand-ins .outcome");
+        }
+    });
+    if !code.is_empty() {
+        take(code, true, false);
+    }
+    let add = move || _ = field.get_untracked().map(|field| take(&field.value(), false, true));
     let open = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        match input.files().and_then(|files| files.get(0)) {
-            Some(chosen) if chosen.size() as usize > MAX_PILE_BYTES => report.set(too_large()),
-            Some(chosen) => files::read(chosen, move |text| {
-                if !report.is_disposed() {
-                    report.set(file(desk, &text.unwrap_or_default(), false));
-                }
-            }),
-            None => {}
+        let chosen = input
+            .files()
+            .map(|files| Vec::from_iter((0..).map_while(|at| files.get(at))))
+            .unwrap_or_default();
+        if chosen.iter().map(|file| file.size() as usize).sum::<usize>() > MAX_FILE_BYTES {
+            report.set(Report::too_large());
+        } else if !chosen.is_empty() {
+            files::read(chosen, move |text| {
+                _ = (!report.is_disposed()).then(|| take(&text.unwrap_or_default(), false, false))
+            });
         }
         input.set_value("");
     };
-    let troubles =
-        move || list(report.read().troubles.clone().into_iter().map(|it| view! { <p>{it}</p> }));
+    let troubles = move || list(report.get().troubles.into_iter().map(|it| view! { <p>{it}</p> }));
     view! {
         <section class="panel hand-ins">
             <h3>{t!("Collect the work")}</h3>
@@ -149,10 +147,11 @@ pub fn form(desk: Desk, code: &str) -> AnyView {
             <textarea rows="3" spellcheck="false" aria-label=t!("Hand-ins") node_ref=field></textarea>
             <div class="actions">
                 <Button label=t!("Add") class="primary" on_press=add />
-                <label class="button file">{t!("Open a file")}<input type="file" on:change=open /></label>
+                <label class="button file">{t!("Open a file")}<input type="file" multiple=true on:change=open /></label>
             </div>
             <div class="outcome">
-                <p role="status">{redrawn(move || report.read().summary())}</p>
+                {when(move || !readiness.read().is_ready(), move || working(readiness))}
+                <p role="status">{redrawn(move || report.get().summary)}</p>
                 {when(move || !report.read().troubles.is_empty(), move || view! { <div class="alert" role="alert">{redrawn(troubles)}</div> })}
             </div>
         </section>

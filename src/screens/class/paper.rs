@@ -115,7 +115,7 @@ fn answer(item: &Item) -> AnyView {
 
 pub fn screen(set: Arc<TaskSet>) -> AnyView {
     let items: Vec<_> = set.tasks().iter().enumerate().flat_map(|(at, it)| items(at, it)).collect();
-    let link = format!("{}/set/{set}", address::base());
+    let link = format!("{}/set/{}", address::base(), set.outline().link());
     let slow = set.clone();
     let readiness = in_slices(move |effort| slow.prepare(effort));
     // A longer link has smaller squares, so it needs more paper.
@@ -129,7 +129,7 @@ pub fn screen(set: Arc<TaskSet>) -> AnyView {
             <section class="worksheet">
                 <div class="masthead">
                     <div>
-                        <Heading title=words::title(&set) />
+                        <Heading title=words::title(set.outline()) />
                         <p class="name-line">{t!("Name")}</p>
                         <p class="note">{t!("Cross out the matches that you take. Scan the code to play these on a screen.")}</p>
                     </div>
@@ -138,7 +138,7 @@ pub fn screen(set: Arc<TaskSet>) -> AnyView {
                 <ol>{list(items.iter().map(question))}</ol>
             </section>
             <section class="key">
-                <h3>{t!("Answers: {title}", title = words::title(&set))}</h3>
+                <h3>{t!("Answers: {title}", title = words::title(set.outline()))}</h3>
                 {once_ready(readiness, move || view! { <ol>{list(items.iter().map(answer))}</ol> })}
             </section>
         </main>

@@ -1,12 +1,11 @@
 //! The fields that describe one task.
 
 use leptos::prelude::*;
-use nim_class::{MAX_PROBLEMS, Practice, Task};
-use nim_core::teach::{Drill, Skill};
-use nim_core::{Position, Registry, Rule, Start};
+use nim_class::{MAX_PROBLEMS, Practice, Source, Task};
+use nim_core::teach::{Drill, Question, Skill};
+use nim_core::{Registry, Rule, Start};
 
-use super::select;
-use crate::components::{Button, Choices};
+use crate::components::{Button, Choices, Switch, select, text_field};
 use crate::course::{LESSONS, exercises as course};
 use crate::erased::{maybe, memo, redrawn};
 use crate::games::{self};
@@ -16,16 +15,6 @@ use crate::words::{errors, feedback, play, t};
 
 /// Is given a task, or the reason that the fields make none.
 type Add = Callback<Result<Task, String>>;
-
-pub fn text_field(label: String, text: RwSignal<String>) -> AnyView {
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <input type="text" dir="auto" autocomplete="off" spellcheck="false" prop:value=move || text.get() on:input=move |event| text.set(event_target_value(&event)) />
-        </label>
-    }
-    .into_any()
-}
 
 fn choose(
     label: String,
@@ -41,13 +30,7 @@ fn choose(
 }
 
 fn switch(label: String, is_on: RwSignal<bool>) -> AnyView {
-    view! {
-        <label class="switch">
-            <input type="checkbox" prop:checked=move || is_on.get() on:change=move |event| is_on.set(event_target_checked(&event)) />
-            {label}
-        </label>
-    }
-    .into_any()
+    view! { <Switch label is_on on_flip=move |on: bool| is_on.set(on) /> }.into_any()
 }
 
 fn adder(add: Add, task: impl Fn() -> Result<Task, String> + Send + Sync + 'static) -> AnyView {
@@ -55,13 +38,22 @@ fn adder(add: Add, task: impl Fn() -> Result<Task, String> + Send + Sync + 'stat
         .into_any()
 }
 
-pub fn task_form(add: Add) -> AnyView {
-    let kind = RwSignal::new(0);
+/// It starts from a task that is to be corrected, if there is one.
+pub fn task_form(add: Add, corrected: Option<Task>) -> AnyView {
+    let source = corrected.as_ref().map(Task::source);
+    let game = corrected.filter(|task| task.first().question.is_played_out());
+    let kind = RwSignal::new(match source {
+        Some(Source::Lesson(_)) => 2,
+        Some(Source::Practice(_)) => 3,
+        _ => game
+            .as_ref()
+            .map_or(0, |task| usize::from(task.first().question == Question::PlayPartner)),
+    });
     let group = memo(move || kind.get().max(1));
     let fields = move || match group.get() {
-        1 => untrack(|| game_fields(add, kind)),
-        2 => untrack(|| lesson_fields(add)),
-        _ => untrack(|| practice_fields(add)),
+        1 => untrack(|| game_fields(add, kind, game.as_ref())),
+        2 => untrack(|| lesson_fields(add, source)),
+        _ => untrack(|| practice_fields(add, source)),
     };
     view! {
         <div class="task-form">
@@ -77,17 +69,22 @@ pub fn task_form(add: Add) -> AnyView {
     .into_any()
 }
 
-fn game_fields(add: Add, kind: RwSignal<usize>) -> AnyView {
-    let nim = games::all().position(|game| game.kind == Position::default().kind());
-    let (game, binary) = (RwSignal::new(nim.unwrap_or(0)), RwSignal::new(false));
+fn game_fields(add: Add, kind: RwSignal<usize>, corrected: Option<&Task>) -> AnyView {
+    let first = corrected.map(|task| task.first().position().clone()).unwrap_or_default();
+    let listed = games::all().position(|game| game.kind == first.kind());
+    let (game, binary) = (
+        RwSignal::new(listed.unwrap_or(0)),
+        RwSignal::new(corrected.is_some_and(|it| it.source() == Source::Game { binary: true })),
+    );
     let own_fields = move || {
         let listing = games::all().nth(game.get())?;
         let usual = Registry::ALL.open(&Start { game: listing.kind.example(), ..Start::default() });
-        let usual = usual.ok()?.start().spaced();
+        let usual =
+            if listing.kind == first.kind() { first.start() } else { usual.ok()?.start() }.spaced();
         let (label, pieces) =
             (play::pieces_label(&usual), RwSignal::new(usual.pieces().to_owned()));
-        let counts = RwSignal::new(listing.kind.parameter.unwrap_or_default().to_owned());
-        let misere = RwSignal::new(false);
+        let counts = RwSignal::new(usual.parameter().to_owned());
+        let misere = RwSignal::new(usual.rule == Rule::Misere);
         let task = move || {
             if let Some((_, link)) = pieces.read().split_once('#') {
                 return Task::read(link, course).map_err(|error| refusals::task(&error));
@@ -118,8 +115,12 @@ fn game_fields(add: Add, kind: RwSignal<usize>) -> AnyView {
     view! { {choose(t!("Game"), titles, game)}{redrawn(move || maybe(own_fields()))} }.into_any()
 }
 
-fn lesson_fields(add: Add) -> AnyView {
-    let index = RwSignal::new(0);
+fn lesson_fields(add: Add, corrected: Option<Source>) -> AnyView {
+    let index = RwSignal::new(if let Some(Source::Lesson(number)) = corrected {
+        number as usize - 1
+    } else {
+        0
+    });
     let titles = (1_u32..)
         .zip(&LESSONS)
         .map(|(number, it)| t!("{number}. {title}", number, title = it.title));
@@ -127,8 +128,14 @@ fn lesson_fields(add: Add) -> AnyView {
     view! { {choose(t!("Lesson"), titles, index)}{adder(add, task)} }.into_any()
 }
 
-fn practice_fields(add: Add) -> AnyView {
-    let [skill, count, level] = [3, 4, 2].map(RwSignal::new);
+fn practice_fields(add: Add, corrected: Option<Source>) -> AnyView {
+    let [skill, count, level] = match corrected {
+        Some(Source::Practice(it)) => {
+            [it.skill as usize, it.count as usize - 1, it.level as usize - 1]
+        }
+        _ => [3, 4, 2],
+    }
+    .map(RwSignal::new);
     let up_to = |most: u32| (1..=most).map(|number| number.to_string());
     let task = move || {
         Ok(Task::practice(Practice {

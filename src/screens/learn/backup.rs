@@ -54,7 +54,7 @@ fn Transfers(learner: Learner) -> impl IntoView {
         let input = event_target::<HtmlInputElement>(&event);
         match input.files().and_then(|chosen| chosen.get(0)) {
             Some(file) if file.size() > LARGEST_FILE => report(Transfer::TooLarge),
-            Some(file) => files::read(file, take_in),
+            Some(file) => files::read(vec![file], take_in),
             None => {}
         }
         input.set_value("");

@@ -1,17 +1,17 @@
 //! Making an invitation, and passing it on.
 
 use leptos::prelude::*;
-use nim_core::{Link, Player, Registry};
-use nim_live::Code;
-use nim_live::game::Match;
+use nim_core::{Link, Player};
+use nim_live::{Code, Purpose};
 
 use super::fragment_of;
 use crate::components::{Alert, Button, Choices, CopyField, qr_picture};
-use crate::erased::{list, maybe, memo};
+use crate::erased::{list, maybe, memo, when};
 use crate::lazy::lazy_view;
-use crate::platform::{address, relay};
-use crate::state::matches;
-use crate::words::t;
+use crate::platform::address;
+use crate::state::Playing;
+use crate::state::network::Locksmith;
+use crate::words::{live as words, t};
 
 lazy_view! {
     part live;
@@ -24,31 +24,26 @@ lazy_view! {
 #[component]
 fn InviteForm(link: Callback<(), Link>) -> impl IntoView {
     let (side, helps) = (RwSignal::new(0_usize), RwSignal::new(false));
-    let (trouble, is_sent) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let (is_too_long, locksmith) = (RwSignal::new(false), Locksmith::new());
     let invite = move || {
-        // Opening a room takes long enough for a second press to queue up.
-        if is_sent.get_untracked() {
-            return;
-        }
         let mut link = link.run(());
         link.help &= helps.get_untracked();
         link.binary &= link.help;
         let side = [Player::One, Player::Two][side.get_untracked()];
-        match Match::host(&link, side, Registry::ALL, relay::random()) {
-            Ok(mut copy) => {
-                is_sent.set(true);
-                matches::save(&mut copy);
-                address::go(&fragment_of(copy.room().code()));
-            }
-            Err(_) => trouble.set(t!(
-                "This game is too long to play live. Invite a friend to its start instead."
-            )),
-        }
+        locksmith.host(Purpose::Game, move |room| match Playing::host(room, &link, side) {
+            Ok(code) => address::go(&fragment_of(code)),
+            Err(_) => is_too_long.set(true),
+        });
     };
+    let trouble = memo(move || match is_too_long.get() {
+        true => t!("This game is too long to play live. Invite a friend to its start instead."),
+        false => locksmith.has_failed.get().then(words::no_worker).unwrap_or_default(),
+    });
     let offers_help = memo(move || link.run(()).help);
     view! {
         <div class="invite">
             <Button label=t!("Invite a friend") class="primary" on_press=invite />
+            {when(move || locksmith.is_busy.get(), || view! { <progress aria-label=t!("Connecting…")></progress> })}
             <details>
                 <summary>{t!("Play live, on two devices. Options…")}</summary>
                 <Choices
@@ -67,7 +62,7 @@ fn InviteForm(link: Callback<(), Link>) -> impl IntoView {
                     {t!("Allow hints and the table, for both")}
                 </label>
             </details>
-            <Alert text=memo(move || trouble.get()) />
+            <Alert text=trouble />
         </div>
     }
 }
@@ -80,8 +75,15 @@ pub fn spelled(code: Code) -> AnyView {
     view! { <p class="code" dir="ltr" translate="no">{list(groups)}</p> }.into_any()
 }
 
-/// A room's QR code, typed code and link.
-pub fn invitation(code: Code) -> AnyView {
+lazy_view! {
+    part live;
+    /// A room's QR code, typed code and link.
+    pub fn invitation(code: Code) -> AnyView {
+        ways_in(code)
+    }
+}
+
+fn ways_in(code: Code) -> AnyView {
     let link = address::base() + &fragment_of(code);
     let picture =
         qr_picture(&link).map(|src| view! { <img src=src alt=t!("QR code of the invitation") /> });

@@ -1,15 +1,14 @@
 //! Joining by a typed code, and the way back to kept matches.
 
 use leptos::prelude::*;
-use nim_live::Code;
+use nim_live::{Code, Party};
 
-use super::field::FieldForm;
 use super::fragment_of;
-use crate::components::{Alert, Button};
-use crate::erased::{list, maybe, memo, redrawn};
+use crate::components::{Alert, FieldForm, Guarded};
+use crate::erased::{list, memo, redrawn, when};
 use crate::platform::{address, focus};
 use crate::screens::Heading;
-use crate::state::matches;
+use crate::state::Playing;
 use crate::words::{live as words, t};
 
 pub fn join_screen(typed: &str, trouble: String) -> AnyView {
@@ -31,33 +30,34 @@ pub fn join_screen(typed: &str, trouble: String) -> AnyView {
 }
 
 fn kept_matches() -> AnyView {
-    let forgotten = RwSignal::new(0_u32);
-    let row = move |code: Code| {
-        let summary = words::summary(matches::load(code)?.ok()?.standing()?);
-        let name = t!("Forget {game}", game = summary);
+    let kept =
+        memo(|| Playing::all(|copy| Some((copy.room().code(), words::summary(copy.standing()?)))));
+    let row = |(code, summary): (Code, String)| {
         let forget = move || {
-            matches::forget(code);
-            forgotten.update(|count| *count += 1);
-            focus::quietly("main h2");
+            Playing::forget(code);
+            focus::soon("main h2");
         };
-        Some(view! {
+        let question = || {
+            t!(
+                "You give up your seat for good, and resign if the game is going. The other player is told."
+            )
+        };
+        view! {
             <li>
-                <a class="offer" href=format!("#{}", fragment_of(code))>{summary}</a>
-                <Button label=t!("Forget") name class="quiet" on_press=forget />
+                <a class="offer" href=format!("#{}", fragment_of(code))>{summary.clone()}</a>
+                <Guarded label=t!("Forget {game}", game = summary) short=t!("Forget") question on_confirm=forget />
             </li>
-        })
+        }
     };
-    redrawn(move || {
-        forgotten.track();
-        let rows: Vec<_> = matches::codes().into_iter().filter_map(row).collect();
-        maybe((!rows.is_empty()).then(|| {
+    when(
+        move || !kept.read().is_empty(),
+        move || {
             view! {
                 <section>
                     <h3>{t!("Your live games")}</h3>
-                    <ul class="kept">{list(rows)}</ul>
-                    <p class="note">{t!("If you forget a game, you lose your seat in it.")}</p>
+                    <ul class="kept">{redrawn(move || list(kept.get().into_iter().map(row)))}</ul>
                 </section>
             }
-        }))
-    })
+        },
+    )
 }

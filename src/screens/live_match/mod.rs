@@ -1,66 +1,54 @@
 //! A game with a friend on another device.
 
-mod field;
+mod game;
 mod invite;
 mod join;
 mod offers;
 mod players;
-mod table;
+mod seats;
 
-pub use invite::invite_form;
+pub use invite::{invitation, invite_form};
 use leptos::prelude::*;
-use nim_live::game::Act;
-use nim_live::{Code, Connection, Purpose};
+use nim_live::game::{Act, Match};
+use nim_live::{Code, Connection, Purpose, Room};
 
-use super::{DeadEnd, Heading};
-use crate::components::Alert;
-use crate::erased::{effect, memo, when};
+use super::{DeadEnd, Heading, outside_frames};
+use crate::components::{Alert, Button};
+use crate::erased::{Memo, effect, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::relay;
 use crate::route::Route;
-use crate::state::{Live, matches};
-use crate::words::{live as words, t};
+use crate::state::Playing;
+use crate::state::network::{self, Locksmith};
+use crate::words::{live as words, sentences, t};
 
 lazy_view! {
     part live;
     pub fn screens(fragment: RwSignal<String>) -> AnyView {
         super::routed(fragment, |route| {
             let Route::Live(code) = route else { return None };
+            network::start();
             Some(screen(&code))
         })
     }
 }
 
-lazy_view! {
-    part live;
-    /// The ways into a room, for a screen of another part.
-    pub fn invitation(code: Code) -> AnyView {
-        invite::invitation(code)
-    }
-}
-
-lazy_view! {
-    part live;
-    /// A game inside a class, whose player has given a name already.
-    pub fn named_game(code: Code, name: String) -> AnyView {
-        play_as(code, name)
-    }
-}
-
-fn play_as(code: Code, name: String) -> AnyView {
-    let live = match matches::open(code) {
-        Ok(copy) => Live::connect(copy),
-        Err(error) => return view! { <DeadEnd cause=words::bad_copy(error) /> }.into_any(),
-    };
-    effect(move || {
-        let is_unnamed = live.my_side.get().is_some_and(|side| {
-            live.copy.read_untracked().standing().is_some_and(|it| it.side(side).name.is_empty())
+/// A game inside a class, whose player has given a name already.
+pub fn named_game(code: Code, name: String) -> AnyView {
+    in_room(code, Playing::kept_room(code), move |room| {
+        let (playing, name) = (Playing::show(room), name.clone());
+        effect(move || {
+            if playing.read(Match::free_side).is_some() {
+                playing.change(Match::join);
+            }
+            if playing.read(|copy| Some(copy.standing()?.side(copy.my_side()?).name.is_empty()))
+                == Some(true)
+            {
+                playing.act(Act::Name(name.clone()));
+            }
         });
-        if is_unnamed {
-            untrack(|| live.act(Act::Name(name.clone())));
-        }
-    });
-    room(live, code)
+        game_or_wait(playing)
+    })
 }
 
 /// The fragment that invites to a room.
@@ -69,42 +57,75 @@ fn fragment_of(code: Code) -> String {
 }
 
 fn screen(typed: &str) -> AnyView {
-    let dead_end = |cause| view! { <DeadEnd cause /> }.into_any();
     if !relay::exists() {
-        return dead_end(words::no_relay());
+        return view! { <DeadEnd cause=words::no_relay() /> }.into_any();
     }
-    match typed.parse::<Code>().map(|code| (code, code.purpose())) {
-        Ok((code, Purpose::Game)) => match matches::open(code) {
-            Ok(copy) => room(Live::connect(copy), code),
-            Err(error) => dead_end(words::bad_copy(error)),
-        },
+    outside_frames(|| match typed.parse::<Code>().map(|code| (code, code.purpose())) {
+        Ok((code, Purpose::Game)) => {
+            in_room(code, Playing::kept_room(code), |room| game_or_wait(Playing::show(room)))
+        }
         Ok((code, Purpose::Class)) => super::set::join_class(code),
         Err(_) if typed.is_empty() => join::join_screen(typed, String::new()),
         Err(error) => join::join_screen(typed, words::bad_code(error)),
-    }
+    })
 }
 
-fn room(live: Live, code: Code) -> AnyView {
-    let is_known = move || live.copy.read().standing().is_some();
-    let trouble = memo(move || match (live.copy.read().unreadable(), live.connection.get()) {
-        (Some(cause), _) => words::unreadable(cause),
-        (_, Connection::Connecting) => String::new(),
-        (_, Connection::Online) => words::not_found(),
-        (_, Connection::Unreachable) => {
-            t!("Nim cannot reach the relay that carries live games. It will keep trying. You can \
-                also ask your friend to go on by links.")
-        }
-    });
+/// Draws a screen once its room is open.
+pub fn in_room(
+    code: Code,
+    kept: Option<Room>,
+    draw: impl Fn(Room) -> AnyView + Send + 'static,
+) -> AnyView {
+    let (locksmith, is_kept, room) = (Locksmith::new(), kept.is_some(), RwSignal::new(kept));
+    if !is_kept {
+        locksmith.open(code, move |opened| room.set(Some(opened)));
+    }
+    let trouble =
+        memo(move || locksmith.has_failed.get().then(words::no_worker).unwrap_or_default());
+    redrawn(move || {
+        let room = room.get();
+        untrack(|| room.map_or_else(|| joining(code, trouble), &draw))
+    })
+}
+
+/// What is shown until a room's host has been heard from.
+pub fn joining(code: Code, trouble: Memo<String>) -> AnyView {
+    let title =
+        if code.purpose() == Purpose::Game { t!("Joining a game") } else { t!("Joining a class") };
     view! {
-        {when(is_known, move || table::table(live, code))}
-        {when(move || !is_known(), move || view! {
-            <main class="page join">
-                <Heading title=t!("Joining a game") />
-                {invite::spelled(code)}
-                <Alert text=trouble />
-                <div class="actions"><a class="button" href="#/live">{t!("Type another code")}</a></div>
-            </main>
-        })}
+        <main class="page join">
+            <Heading title />
+            {invite::spelled(code)}
+            {when(move || trouble.read().is_empty(), || view! { <progress aria-label=t!("Connecting…")></progress> })}
+            <Alert text=trouble />
+            <div class="actions"><a class="button" href="#/live">{t!("Type another code")}</a></div>
+        </main>
     }
     .into_any()
+}
+
+/// After a refusal, Nim does not go on trying by itself.
+pub fn retry_button(connection: Memo<Connection>) -> AnyView {
+    let is_refused = move || matches!(connection.get(), Connection::Refused(_));
+    when(is_refused, || view! { <Button label=t!("Connect again") on_press=network::wake /> })
+}
+
+fn game_or_wait(playing: Playing) -> AnyView {
+    let is_known = memo(move || playing.read(|copy| copy.standing().is_some()));
+    let trouble = memo(move || {
+        let (unreadable, connection) =
+            (playing.read(|it| it.unreadable().cloned()), playing.connection.get());
+        match (unreadable, words::trouble(connection)) {
+            (Some(cause), _) => words::unreadable(&cause),
+            (_, Some(cause)) => {
+                sentences(&[cause, t!("You can also ask your friend to go on by links.")])
+            }
+            _ if connection == Connection::Settled => words::not_found(),
+            _ => String::new(),
+        }
+    });
+    redrawn(move || match is_known.get() {
+        true => untrack(|| maybe(game::screen(playing))),
+        false => untrack(|| joining(playing.code, trouble)),
+    })
 }

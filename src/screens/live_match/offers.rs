@@ -1,37 +1,44 @@
 //! What one player asks of the other: a take-back, a rematch, or an end.
 
 use leptos::prelude::*;
-use nim_core::Player;
+use nim_core::{Link, Player};
 use nim_live::game::{Act, Offer, Standing};
 
 use crate::components::{Button, Sheet, close_sheet};
-use crate::erased::{self, Memo, memo, when};
+use crate::erased::{Memo, memo, redrawn, when};
 use crate::platform::{address, focus, page};
-use crate::state::{Live, Stage, address_of};
-use crate::words::{live as words, t};
+use crate::state::{Playing, Stage, address_of};
+use crate::words::{live as words, t, tn};
 
 /// A button that goes away once it is pressed, and so hands focus to the board.
-fn answer(live: Live, label: String, class: &'static str, act: Act) -> AnyView {
+fn answer(playing: Playing, label: String, class: &'static str, act: Act) -> AnyView {
     let press = move || {
-        live.act(act.clone());
+        playing.act(act.clone());
         focus::quietly(".board");
     };
     view! { <Button label class on_press=press /> }.into_any()
 }
 
 /// The friend's request to take back. It covers the players, so that the board stays put.
-pub fn request(live: Live, standing: Memo<Standing>, me: Player) -> AnyView {
+pub fn request(playing: Playing, standing: Memo<Standing>, me: Player) -> AnyView {
     let question = move || {
-        t!("{player} asks to take back a move.", player = words::name(&standing.read(), me.other()))
+        let (standing, asker) = (standing.read(), me.other());
+        tn!(
+            "{player} asks to take back {count} move.",
+            "{player} asks to take back {count} moves.",
+            count = standing.moves_undone_for(asker),
+            player = words::name(&standing, asker)
+        )
     };
+    let step = move || standing.read().step_to_name(me);
     when(
-        move || live.allows(&Act::Allow),
+        move || playing.allows(&Act::Allow(step())),
         move || {
             view! {
                 <div class="request">
                     <p>{question()}</p>
-                    {answer(live, t!("Allow"), "primary", Act::Allow)}
-                    {answer(live, t!("Play on"), "", Act::Refuse)}
+                    {answer(playing, t!("Allow"), "primary", Act::Allow(step()))}
+                    {answer(playing, t!("Play on"), "", Act::Refuse(step()))}
                 </div>
             }
         },
@@ -39,19 +46,23 @@ pub fn request(live: Live, standing: Memo<Standing>, me: Player) -> AnyView {
 }
 
 /// The buttons that only a player has.
-pub fn player_buttons(live: Live) -> AnyView {
+pub fn player_buttons(playing: Playing, standing: Memo<Standing>, _: Player) -> AnyView {
     let is_asking = RwSignal::new(false);
+    let (request, withdrawal) =
+        (move || Act::TakeBack(standing.read().step), move || Act::Withdraw(standing.read().step));
     let ask = move || {
-        live.act(untrack(|| live.take_back()));
+        playing.act(untrack(request));
         focus::quietly(".board");
     };
     let resign = move || {
         close_sheet();
-        live.act(Act::Resign);
+        playing.act(Act::Resign);
     };
+    let has_asked = memo(move || playing.allows(&withdrawal()));
     view! {
-        <Button label=t!("Take back") disabled=memo(move || !live.allows(&live.take_back())) on_press=ask />
-        <Button label=t!("Resign") disabled=memo(move || !live.allows(&Act::Resign)) on_press=move || is_asking.set(true) />
+        {when(move || has_asked.get(), move || answer(playing, t!("Withdraw the request"), "", withdrawal()))}
+        {when(move || !has_asked.get(), move || view! { <Button label=t!("Take back") disabled=memo(move || !playing.allows(&request())) on_press=ask /> })}
+        <Button label=t!("Resign") disabled=memo(move || !playing.allows(&Act::Resign)) on_press=move || is_asking.set(true) />
         {when(move || is_asking.get(), move || view! {
             <Sheet title=t!("Give up this game?") class="resign" on_close=move || is_asking.set(false)>
                 <div class="toolbar">
@@ -64,33 +75,47 @@ pub fn player_buttons(live: Live) -> AnyView {
     .into_any()
 }
 
+/// The game as a link, with this person's side and both names.
+pub fn link_of(playing: Playing, standing: Memo<Standing>) -> Link {
+    let standing = standing.read();
+    let mut link = standing
+        .link
+        .clone()
+        .between(&[Player::One, Player::Two].map(|it| standing.side(it).name.clone()));
+    link.side = playing.my_side.get();
+    link
+}
+
 /// The end of a game: why, the rematch, and the review.
-pub fn result(live: Live, standing: Memo<Standing>, stage: Stage) -> AnyView {
+pub fn result(playing: Playing, standing: Memo<Standing>, stage: Stage) -> AnyView {
     page::after_render(|| {
         if page::find(".board :focus, button:disabled:focus, body:not(:focus-within)").is_some() {
             focus::quietly(".result p");
         }
     });
     let offers = move || {
-        live.my_side.get().map(|me| words::rematch(&standing.read(), me)).unwrap_or_default()
+        playing.my_side.get().map(|me| words::rematch(&standing.read(), me)).unwrap_or_default()
     };
     let is_offered = move || {
-        live.my_side.get().is_some_and(|me| standing.read().side(me.other()).rematch == Offer::Open)
+        playing
+            .my_side
+            .get()
+            .is_some_and(|me| standing.read().side(me.other()).rematch == Offer::Open)
     };
     let review = move || {
-        let mut link = standing.read().link.clone();
+        let mut link = link_of(playing, standing);
         link.help = true;
         format!("/review/{}", address_of(&link))
     };
     view! {
         <div class="result">
-            <p tabindex="-1">{erased::redrawn(move || words::ending(&standing.read(), &stage.sides.read()))}</p>
-            <p class="rematch" aria-live="polite">{erased::redrawn(offers)}</p>
+            <p tabindex="-1">{redrawn(move || words::ending(&standing.read(), &stage.sides.read()))}</p>
+            <p class="rematch" aria-live="polite">{redrawn(offers)}</p>
             <div class="actions">
-                {when(move || live.allows(&Act::Again), move || erased::redrawn(move || {
-                    answer(live, if is_offered() { t!("Accept") } else { t!("Rematch") }, "primary", Act::Again)
+                {when(move || playing.allows(&Act::Again), move || redrawn(move || {
+                    answer(playing, if is_offered() { t!("Accept") } else { t!("Rematch") }, "primary", Act::Again)
                 }))}
-                {when(is_offered, move || answer(live, t!("No, thanks"), "", Act::Enough))}
+                {when(is_offered, move || answer(playing, t!("No, thanks"), "", Act::Enough))}
                 {when(move || !standing.read().link.game.history().is_empty(), move || view! {
                     <Button label=t!("Review") on_press=move || address::go(&untrack(review)) />
                 })}

@@ -26,6 +26,7 @@ fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
         if from_start.get() {
             link.game.seek(0);
         }
+        link = link.passed_on();
         link.help = !withholds_help.get();
         link.binary &= link.help;
         link

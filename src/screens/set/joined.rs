@@ -1,155 +1,164 @@
 //! A set in a live class: the same tasks, with the teacher leading.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use nim_class::live::Order;
-use nim_class::{MAX_PUPILS, Source, Task, TaskSet};
-use nim_core::{Game, Link, Player, Registry, Setup};
-use nim_live::game::Match;
-use nim_live::{Code, Connection};
+use nim_class::live::{Order, Pupil};
+use nim_class::{MAX_PUPILS, Source, Task};
+use nim_core::{Game, Link, Player};
+use nim_live::{Code, Connection, Purpose};
 
-use super::{Seat, workroom};
-use crate::components::Alert;
-use crate::course::exercises as course;
-use crate::erased::{effect, memo, redrawn};
+use super::{HAND_IN, hand_in_button, workroom};
+use crate::erased::{effect, memo, redrawn, when};
 use crate::lazy::lazy_view;
-use crate::platform::{focus, relay};
-use crate::screens::{DeadEnd, Heading, live_match};
-use crate::state::{Attending, matches};
+use crate::platform::focus;
+use crate::screens::live_match::{self, in_room, joining, retry_button};
+use crate::screens::{Heading, with_set};
+use crate::state::network::Locksmith;
+use crate::state::{Attending, Place, Playing, Sitting};
 use crate::words::class::refusals;
-use crate::words::t;
+use crate::words::{live, sentences, t};
 
 lazy_view! {
-    part class;
+    part set;
     pub fn join_class(code: Code) -> AnyView {
-        screen(Attending::connect(code))
+        in_room(code, Attending::kept_room(code), move |room| screen(code, Attending::show(room)))
     }
 }
 
-fn screen(class: Attending) -> AnyView {
-    let set = memo(move || class.pupil.read().notice().map(|notice| notice.set.clone()));
+fn screen(code: Code, class: Attending) -> AnyView {
+    let (set, place) = (memo(move || class.record.read().set().to_owned()), Place::default());
     let trouble = memo(move || match class.connection.get() {
-        _ if class.pupil.read().is_newer() => refusals::newer(),
-        Connection::Connecting => String::new(),
-        Connection::Online => t!("No class has that code. Check it with your teacher."),
-        Connection::Unreachable => t!("Nim cannot reach the relay, and will keep trying."),
+        _ if class.read(Pupil::is_newer) => refusals::newer(),
+        _ if class.record.read().is_ended() => t!("The live class is over."),
+        Connection::Settled => t!("No class has that code. Check it with your teacher."),
+        connection => live::trouble(connection).unwrap_or_default(),
     });
+    effect(move || class.sit(place.pupil.get()));
+    on_cleanup(move || class.sit(None));
     redrawn(move || {
-        match set.get().map(|text| TaskSet::read(&text, course)) {
-        Some(Ok(set)) => untrack(|| lesson(class, Seat::new(Arc::new(set)))),
-        Some(Err(error)) => view! { <DeadEnd cause=refusals::set(&error) /> }.into_any(),
-        None => view! {
-            <main class="page narrow">
-                <Heading title=t!("Joining a class") />
-                <Alert text=trouble />
-                <div class="actions"><a class="button" href="#/live">{t!("Type another code")}</a></div>
-            </main>
-        }
-        .into_any(),
-    }
+        let set = set.get();
+        untrack(|| match set.as_str() {
+            "" => joining(code, trouble),
+            text => with_set(text, |set| lesson(class, Sitting::new(set, place))),
+        })
     })
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Scene {
+enum Doing {
     Working,
     Paused,
     Waiting,
     Playing(Code),
 }
 
-fn lesson(class: Attending, seat: Seat) -> AnyView {
-    let notice = memo(move || class.pupil.read().notice().cloned().unwrap_or_default());
-    let order = memo(move || class.pupil.read().order().filter(|_| seat.pupil.read().is_some()));
-    let is_online = memo(move || class.connection.get() == Connection::Online);
-    let is_open = memo(move || class.pupil.read().is_open());
-    let is_over = memo(move || notice.read().is_ended || (is_online.get() && !is_open.get()));
-    let is_led = memo(move || is_open.get() && order.get().is_some_and(Order::admits));
+fn lesson(class: Attending, sitting: Sitting) -> AnyView {
+    let Place { pupil, task } = sitting.place;
+    let notice = memo(move || class.record.read().notice().cloned().unwrap_or_default());
+    let order = memo(move || class.order(pupil.get()?));
+    let owed = memo(move || class.record.read().owed(&sitting.book.marks.read()));
+    let is_ended = memo(move || notice.read().is_ended);
+    let is_heard = move || class.connection.get().is_online() && class.read(Pupil::has_heard);
+    let is_led =
+        memo(move || is_heard() && !is_ended.get() && order.get().is_some_and(Order::admits));
 
-    let mut seated = None;
-    effect(move || {
-        let Some(row) = seat.row.get() else { return };
-        match seated.replace(row.work.pupil) {
-            Some(same) if same == row.work.pupil => {
-                class.act(|own, client| own.report(row.code().into(), client))
-            }
-            _ => class.sit(row.work.pupil, row.code().into()),
-        }
-    });
     let call = memo(move || {
-        let notice = notice.read();
-        Some((notice.call, notice.task, seat.pupil.get()?)).filter(|_| notice.call > 0)
+        let (pupil, notice) = (pupil.get()?, notice.read());
+        let call = (notice.call > 0).then_some((notice.call, notice.task));
+        Some((pupil, if notice.is_ended { (0, HAND_IN) } else { call? }))
     });
     effect(move || {
-        if let Some((_, task, _)) =
-            call.get().filter(|_| order.get_untracked().is_none_or(Order::admits))
+        if let Some((_, (_, to))) =
+            call.get().filter(|_| is_ended.get() || order.get_untracked().is_none_or(Order::admits))
         {
-            seat.at.set(task);
+            task.set(to);
         }
     });
-    effect(move || match (order.get(), notice.get()) {
-        (_, notice) if notice.is_ended => {
-            class.leave();
-            seat.at.set(usize::MAX);
+    let locksmith = Locksmith::new();
+    effect(move || {
+        if let (Some(Order::Host(round)), Some(pupil), notice) =
+            (order.get(), pupil.get(), notice.get())
+            && round == notice.round
+            && !class.has_offered(pupil, round)
+            && let Some(link) = sitting.book.set().tasks().get(notice.task).and_then(link_of)
+        {
+            locksmith.host(Purpose::Game, move |room| {
+                _ = Playing::host(room, &link, Player::One)
+                    .map(|game| class.offer_game(pupil, round, game));
+            });
         }
-        (Some(Order::Host(round)), notice) if round == notice.round => {
-            class.host(round, || open_game(seat.book.set().tasks().get(notice.task)?));
-        }
-        _ => {}
     });
 
-    let scene = memo(move || match (order.get(), notice.get()) {
+    let is_handing_in = memo(move || task.get() >= sitting.book.set().tasks().len());
+    let doing = memo(move || match (order.get(), notice.get()) {
         (Some(Order::Join(round, game)), now)
-            if round == now.round && !is_over.get() && !now.is_paused =>
+            if round == now.round && !now.is_ended && !now.is_paused =>
         {
-            Scene::Playing(game)
+            Doing::Playing(game)
         }
-        _ if !is_led.get() || !is_online.get() => Scene::Working,
-        (_, now) if now.is_paused => Scene::Paused,
-        (Some(Order::Host(round) | Order::Wait(round)), now) if round == now.round => {
-            Scene::Waiting
+        _ if !is_led.get() => Doing::Working,
+        (_, now) if now.is_paused && !is_handing_in.get() => Doing::Paused,
+        (Some(Order::Host(round) | Order::Wait(round)), now)
+            if round == now.round && !now.is_paused =>
+        {
+            Doing::Waiting
         }
-        _ => Scene::Working,
+        _ => Doing::Working,
     });
-    let banner = memo(move || match order.get() {
-        Some(Order::Removed) => t!("Your teacher has removed you from the class."),
-        Some(Order::Full) => t!("The class is full. Its limit is {most}.", most = MAX_PUPILS),
-        _ if is_over.get() => {
-            t!("The live class is over. Your work is saved here.")
-        }
-        _ if class.connection.get() == Connection::Unreachable => {
-            t!("You are offline. Keep working: your teacher will see it when you are back.")
-        }
-        _ => String::new(),
+    let banner = memo(move || {
+        let is_owed = pupil.get().map_or(!owed.read().is_empty(), |it| owed.read().contains(&it));
+        banner(class, order.get(), is_owed)
     });
-    let wait = |title: String| {
+    let wait = move |title: String| {
         focus::start_at("main h2");
-        view! { <main class="page narrow waiting-room"><Heading title /></main> }.into_any()
+        view! { <main class="page narrow waiting-room"><Heading title />{hand_in_button(sitting, "quiet")}</main> }.into_any()
     };
-    let body = move || match scene.get() {
-        Scene::Working => untrack(|| workroom(seat)),
-        Scene::Paused => wait(t!("Paused. Look at your teacher.")),
-        Scene::Waiting => wait(t!("Finding your partner…")),
-        Scene::Playing(game) => {
-            let name = seat.row.get_untracked().map(|row| row.work.name.clone());
+    let body = move || match doing.get() {
+        Doing::Working => untrack(|| workroom(sitting, Some(owed))),
+        Doing::Paused => wait(t!("Paused. Look at your teacher.")),
+        Doing::Waiting => wait(t!("Finding your partner…")),
+        Doing::Playing(game) => {
+            let name = sitting.row.get_untracked().map(|row| row.work.name.clone());
             untrack(|| live_match::named_game(game, name.unwrap_or_default()))
         }
     };
     view! {
-        <Alert text=banner />
+        {when(move || banner.read().is_some(), move || view! {
+            <div class="alert with-way"><p role="alert">{redrawn(move || banner.get().unwrap_or_default())}</p>{retry_button(class.connection)}</div>
+        })}
         {redrawn(body)}
     }
     .into_any()
 }
 
-fn open_game(task: &Task) -> Option<Code> {
-    let (Source::Game { binary }, start) = (task.source(), task.first().position()) else {
-        return None;
-    };
-    let mut link = Link::from(Game::new(Setup { start: start.clone(), ..Setup::default() }));
+fn banner(class: Attending, order: Option<Order>, is_owed: bool) -> Option<String> {
+    let hand_in = || t!("Your teacher has not got all your work, so hand in your code.");
+    Some(match (order, class.connection.get()) {
+        _ if class.record.read().is_ended() => sentences(&[
+            t!("The live class is over."),
+            if is_owed { hand_in() } else { String::new() },
+        ]),
+        _ if class.read(Pupil::is_newer) => refusals::newer(),
+        (Some(Order::Removed), _) => t!("Your teacher has removed you from the class."),
+        (Some(Order::Full), _) => t!("The class is full. Its limit is {most}.", most = MAX_PUPILS),
+        (Some(Order::Closed), _) => {
+            t!("The class is closed to newcomers. Ask your teacher to let you in.")
+        }
+        (_, Connection::Unreachable) => {
+            t!("You are offline. Keep working: your teacher will see it when you are back.")
+        }
+        (_, Connection::Settled) if !class.read(Pupil::has_heard) => {
+            t!("The class is not running now. You can go on working, and hand in your code.")
+        }
+        (_, connection) => sentences(&[
+            live::trouble(connection)?,
+            t!("You can go on working, and hand in your code."),
+        ]),
+    })
+}
+
+fn link_of(task: &Task) -> Option<Link> {
+    let Source::Game { binary } = task.source() else { return None };
+    let mut link = Link::from(Game::new(task.first().setup.clone()));
     (link.help, link.binary) = (binary, binary);
-    let mut copy = Match::host(&link, Player::One, Registry::ALL, relay::random()).ok()?;
-    matches::save(&mut copy);
-    Some(copy.room().code())
+    Some(link)
 }

@@ -2,80 +2,89 @@
 
 mod hand_in;
 mod joined;
-mod seat;
 mod task;
-
-use std::sync::Arc;
+mod welcome;
 
 pub use joined::join_class;
 use leptos::prelude::*;
-use nim_class::{Row, TaskSet};
-use seat::Seat;
 
-use super::Heading;
-use crate::components::{Alert, Button};
-use crate::erased::{list, maybe, memo, redrawn};
+use super::{Heading, outside_frames, with_set};
+use crate::components::{Button, working};
+use crate::erased::{Memo, memo, redrawn, when};
+use crate::lazy::lazy_view;
 use crate::platform::focus;
-use crate::words::{class as words, t, tn};
+use crate::route::Route;
+use crate::state::{Place, Sitting};
+use crate::words::t;
 
-pub fn screen(set: Arc<TaskSet>) -> AnyView {
-    workroom(Seat::new(set))
-}
+/// The index of the hand-in among the tasks, however many they are.
+const HAND_IN: usize = usize::MAX;
 
-fn workroom(seat: Seat) -> AnyView {
-    let place = memo(move || seat.row.read().as_ref().map(|row| (row.work.pupil, seat.at.get())));
-    redrawn(move || {
-        let (place, set) = (place.get(), seat.book.set());
-        focus::start_at("main h2");
-        untrack(|| match place.map(|(_, at)| (at, set.tasks().get(at))) {
-            None => welcome(seat),
-            Some((_, None)) => hand_in::screen(seat),
-            Some((at, Some(task))) => task::screen(seat, at, task.clone()),
+lazy_view! {
+    part set;
+    pub fn screens(fragment: RwSignal<String>) -> AnyView {
+        super::routed(fragment, |route| {
+            let Route::Set(text) = route else { return None };
+            Some(with_set(&text, |set| outside_frames(|| workroom(Sitting::new(set, Place::default()), None))))
         })
-    })
+    }
 }
 
-/// The name is asked for at every visit, as the next person at a tablet may be another.
-fn welcome(seat: Seat) -> AnyView {
-    let (name, trouble) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let start = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        if let Err(cause) = seat.sit(&name.get_untracked()) {
-            trouble.set(cause);
-        }
+/// In a live class, `owed` is those whose latest work the teacher has not acknowledged.
+fn workroom(sitting: Sitting, owed: Option<Memo<Vec<u32>>>) -> AnyView {
+    let Place { pupil, task } = sitting.place;
+    let is_waiting =
+        move || !sitting.book.readiness.read().is_ready() && sitting.row.read().is_none();
+    // Without a row, the pupil is new and the set is still being worked out, or their work has been erased.
+    let shown = memo(move || {
+        (
+            pupil.get().is_some() && is_waiting(),
+            sitting.row.read().as_ref().map(|row| (row.work.pupil, task.get())),
+        )
+    });
+    let screen = move || {
+        let (shown, set) = (shown.get(), sitting.book.set());
+        focus::start_at("main h2");
+        untrack(|| match shown {
+            (true, _) => {
+                view! { <main class="page narrow">{working(sitting.book.readiness)}</main> }
+                    .into_any()
+            }
+            (_, None) => welcome::screen(sitting, owed),
+            (_, Some((_, at))) => match set.tasks().get(at) {
+                Some(task) => task::screen(sitting, at, task.clone()),
+                None => hand_in::screen(sitting, owed),
+            },
+        })
     };
-    let known = move |row: &Arc<Row>| {
-        let name = row.work.name.clone();
-        view! { <Button label=t!("Carry on as {name}", name) on_press=move || drop(seat.sit(&name)) /> }
+    view! { {when(move || sitting.book.is_unsaved.get(), move || unsaved(sitting))}{redrawn(screen)} }.into_any()
+}
+
+fn unsaved(sitting: Sitting) -> AnyView {
+    let is_working = move || {
+        sitting.row.read().is_some() && sitting.place.task.get() < sitting.book.set().tasks().len()
     };
-    let (set, book) = (seat.book.set(), seat.book.marks.get_untracked());
-    let count = set.tasks().len();
     view! {
-        <main class="page narrow">
-            <Heading title=words::title(&set) />
-            <p class="lead">{tn!("There is {count} task. You can stop, and come back on this device.", "There are {count} tasks. You can stop, and come back on this device.", count)}</p>
-            <form class="naming" on:submit=start>
-                <label class="field">
-                    <span>{t!("Your name")}</span>
-                    <input type="text" dir="auto" autocomplete="off" spellcheck="false" on:input=move |event| name.set(event_target_value(&event)) />
-                </label>
-                <button class="primary">{t!(context = "a button", "Start")}</button>
-            </form>
-            <Alert text=memo(move || trouble.get()) />
-            {maybe((!book.rows().is_empty()).then(|| view! { <div class="actions">{list(book.rows().iter().map(known))}</div> }))}
-        </main>
+        <div class="alert with-way">
+            <p role="alert">{t!("Your work is not saved, as this browser’s storage is full or switched off. Send your code before you close this tab.")}</p>
+            {when(is_working, move || view! { <Button label=t!("Show my code") on_press=move || sitting.place.task.set(HAND_IN) /> })}
+        </div>
     }
     .into_any()
 }
 
+fn hand_in_button(sitting: Sitting, class: &'static str) -> AnyView {
+    view! { <Button label=t!("Hand in") class on_press=move || sitting.place.task.set(HAND_IN) /> }
+        .into_any()
+}
+
 /// The heading of a task, and the way to the hand-in.
-fn head(seat: Seat, at: usize) -> AnyView {
-    let total = seat.book.set().tasks().len();
-    let name = seat.row.read_untracked().as_ref().map(|row| row.work.name.clone());
+fn head(sitting: Sitting, at: usize) -> AnyView {
+    let name = sitting.row.read_untracked().as_ref().map(|row| row.label());
     view! {
-        <Heading title=t!("Task {number} of {total}", number = at + 1, total) />
+        <Heading title=t!("Task {number} of {total}", number = at + 1, total = sitting.book.set().tasks().len()) />
         <bdi class="note who">{name.unwrap_or_default()}</bdi>
-        <Button label=t!("Hand in") class="small" on_press=move || seat.at.set(total) />
+        {hand_in_button(sitting, "small")}
     }
     .into_any()
 }

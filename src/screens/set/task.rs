@@ -5,18 +5,19 @@ use nim_class::{Source, Task};
 use nim_core::Player;
 use nim_core::teach::{Answer, Attempt, Phase, Question};
 
-use super::{Seat, head, next_button};
+use super::{head, next_button};
 use crate::components::{Button, Dots};
 use crate::course::{self, Shows};
 use crate::erased::{memo, redrawn};
-use crate::platform::focus;
+use crate::platform::{focus, page};
 use crate::screens::exercise::{ExerciseView, Prompt, Slate};
+use crate::state::Sitting;
 use crate::words::{Sides, class as words, play, t};
 
-pub fn screen(seat: Seat, at: usize, task: Task) -> AnyView {
-    let (first, total) = (seat.mark(at).solved(), task.exercises().len());
+pub fn screen(sitting: Sitting, at: usize, task: Task) -> AnyView {
+    let (first, total) = (sitting.mark(at).solved(), task.exercises().len());
     let prompt = match task.source() {
-        Source::Game { binary } => return game(seat, at, &task, binary),
+        Source::Game { binary } => return game(sitting, at, &task, binary),
         Source::Lesson(number) => {
             course::lesson(number).iter().flat_map(|it| it.steps).map(Prompt::of_step).collect()
         }
@@ -26,35 +27,39 @@ pub fn screen(seat: Seat, at: usize, task: Task) -> AnyView {
     redrawn(move || {
         let step = index.get();
         untrack(|| {
-            let Some(prompt) = prompt.get(step).cloned() else { return done(seat, at, &task) };
-            let onward = move || match untrack(|| seat.mark(at).solved()) {
-                solved if solved == total => seat.at.set(at + 1),
+            let Some(prompt) = prompt.get(step).cloned() else { return done(sitting, at, &task) };
+            let onward = move || match untrack(|| sitting.mark(at).solved()) {
+                solved if solved == total => sitting.place.task.set(at + 1),
                 solved => index.set(solved),
             };
             let dots = view! { <Dots filled=step + 1 total label=t!("Step {step} of {total}", step = step + 1, total) /> };
             let (slate, head) =
-                (slate(seat, at, &task, step), view! { {head(seat, at)}{dots} }.into_any());
+                (slate(sitting, at, &task, step), view! { {head(sitting, at)}{dots} }.into_any());
             view! { <ExerciseView slate prompt head follows_another={step > first}>{next_button(onward)}</ExerciseView> }.into_any()
         })
     })
 }
 
-fn slate(seat: Seat, at: usize, task: &Task, step: usize) -> Slate {
+fn slate(sitting: Sitting, at: usize, task: &Task, step: usize) -> Slate {
     let fresh = Attempt::new(task.exercises()[step].clone());
-    let attempt = memo(move || seat.mark(at).attempts.get(step).unwrap_or(&fresh).clone());
+    let attempt = memo(move || sitting.mark(at).attempts.get(step).unwrap_or(&fresh).clone());
     let note = move |answer| {
         let attempt = attempt.get_untracked();
         // A hand-in begins every game by saying who starts.
         let begins = attempt.question() == Question::PlayPartner && attempt.answers().is_empty();
         let answers = begins.then_some(Answer::Start(Player::One)).into_iter().chain([answer]);
-        seat.write(|work| answers.into_iter().all(|answer| work.note(at, answer)));
+        if !sitting.note(at, answers.collect()) {
+            page::notify_once(&t!(
+                "Your hand-in is full, and can hold no more moves. Hand it in now."
+            ));
+        }
     };
     Slate::new(attempt, Callback::new(note))
 }
 
-fn game(seat: Seat, at: usize, task: &Task, binary: bool) -> AnyView {
-    let slate = slate(seat, at, task, 0);
-    let onward = move || seat.at.set(at + 1);
+fn game(sitting: Sitting, at: usize, task: &Task, binary: bool) -> AnyView {
+    let slate = slate(sitting, at, task, 0);
+    let onward = move || sitting.place.task.set(at + 1);
     let retry = move || {
         slate.take_back();
         focus::start_at(".ask");
@@ -78,17 +83,17 @@ fn game(seat: Seat, at: usize, task: &Task, binary: bool) -> AnyView {
     let (shows, class) =
         if binary { (Shows::Verdict, "set-task") } else { (Shows::Heaps, "set-task exam") };
     let prompt = Prompt { shows, ..Prompt::default() };
-    view! { <ExerciseView slate prompt class head=head(seat, at)>{said()}</ExerciseView> }
+    view! { <ExerciseView slate prompt class head=head(sitting, at)>{said()}</ExerciseView> }
         .into_any()
 }
 
-fn done(seat: Seat, at: usize, task: &Task) -> AnyView {
+fn done(sitting: Sitting, at: usize, task: &Task) -> AnyView {
     view! {
         <main class="page narrow">
-            <div class="study-head">{head(seat, at)}</div>
+            <div class="study-head">{head(sitting, at)}</div>
             <p>{words::task(task)}</p>
-            <p class="feedback right">{words::mark(&seat.mark(at))}</p>
-            <div class="actions">{next_button(move || seat.at.set(at + 1))}</div>
+            <p class="feedback right">{words::mark(&sitting.mark(at))}</p>
+            <div class="actions">{next_button(move || sitting.place.task.set(at + 1))}</div>
         </main>
     }
     .into_any()

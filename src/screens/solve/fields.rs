@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_core::{Rule, Start};
 
-use super::Problem;
+use super::Query;
 use crate::components::Choices;
 use crate::erased::{Memo, list, maybe, memo, redrawn, when};
 use crate::games::{self, Listing};
@@ -30,8 +30,8 @@ fn text_field(
 }
 
 #[component]
-pub fn GameFields(problem: Problem) -> impl IntoView {
-    let kind = memo(move || problem.game.read().position().kind());
+pub fn GameFields(query: Query) -> impl IntoView {
+    let kind = memo(move || query.game.read().position().kind());
     let options = move || {
         let option = |key: &'static str, title: String| {
             view! { <option value=key prop:selected={key == kind.get().key}>{title}</option> }
@@ -41,19 +41,19 @@ pub fn GameFields(problem: Problem) -> impl IntoView {
         list(games::all().map(|game| option(game.kind.key, game.title.text())).chain(mixed))
     };
     let choose =
-        move |event| problem.set_game(Listing::find(&event_target_value(&event)).kind.example());
+        move |event| query.set_game(Listing::find(&event_target_value(&event)).kind.example());
     view! { <select aria-label=t!("Game") on:change=choose>{redrawn(options)}</select> }
 }
 
 /// The heaps or the board, and whatever else this game's start has.
 #[component]
-pub fn PiecesField(problem: Problem) -> impl IntoView {
-    let typed = problem.typed;
-    let kind = memo(move || problem.game.read().position().kind());
+pub fn PiecesField(query: Query) -> impl IntoView {
+    let typed = query.typed;
+    let kind = memo(move || query.game.read().position().kind());
     let pieces = text_field(
         memo(move || play::pieces_label(&typed.read())),
         move || typed.read().pieces().to_owned(),
-        move |text| problem.set_pieces(&text),
+        move |text| query.set_pieces(&text),
     );
     let parameter = move || {
         let key = kind.get().key;
@@ -64,7 +64,7 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
                 move || typed.read().game.split_once(':').map_or("", |(_, text)| text).to_owned(),
                 // A comma would start the next heap's game.
                 move |text| {
-                    problem.ask(Start {
+                    query.ask(Start {
                         game: format!("{key}:{}", text.replace(',', "，")),
                         ..typed.get()
                     })
@@ -76,7 +76,7 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
         text_field(
             memo(|| t!("Most to take")),
             move || typed.read().limit.clone().unwrap_or_default(),
-            move |text| problem.ask(Start { limit: Some(text), ..typed.get() }),
+            move |text| query.ask(Start { limit: Some(text), ..typed.get() }),
         )
     };
     view! {
@@ -87,9 +87,9 @@ pub fn PiecesField(problem: Problem) -> impl IntoView {
 }
 
 #[component]
-pub fn RuleChoice(problem: Problem) -> impl IntoView {
+pub fn RuleChoice(query: Query) -> impl IntoView {
     const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
-    let has_matches = memo(move || problem.game.read().position().heaps().is_some());
+    let has_matches = memo(move || query.game.read().position().heaps().is_some());
     redrawn(move || {
         let options = match has_matches.get() {
             true => vec![t!("Last match wins"), t!("Last match loses")],
@@ -99,8 +99,8 @@ pub fn RuleChoice(problem: Problem) -> impl IntoView {
             <Choices
                 legend=t!("Rule")
                 options
-                chosen=Signal::derive(move || problem.typed.read().rule as usize)
-                on_choose=move |index: usize| problem.ask(Start { rule: RULES[index], ..problem.typed.get() })
+                chosen=Signal::derive(move || query.typed.read().rule as usize)
+                on_choose=move |index: usize| query.ask(Start { rule: RULES[index], ..query.typed.get() })
             />
         }
     })

@@ -2,7 +2,7 @@
 
 mod answer;
 mod fields;
-mod problem;
+mod query;
 
 use answer::Answer;
 use fields::{GameFields, PiecesField, RuleChoice};
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use nim_core::limits::MAX_HEAPS;
 use nim_core::notation::{Link, parse_numbers};
 use nim_core::{Game, Opponent, Player, Registry, Setup};
-use problem::Problem;
+use query::Query;
 
 use super::{DeadEnd, Heading};
 use crate::boards::{Board, Picker, Table};
@@ -35,7 +35,7 @@ lazy_view! {
 fn open(link: &str) -> AnyView {
     let cause = match Registry::ALL.read_link(link).map(Option::unwrap_or_default) {
         Ok(link) if link.help => {
-            return view! { <Solver problem=Problem::new(&link.game) /> }.into_any();
+            return view! { <Solver query=Query::new(&link.game) /> }.into_any();
         }
         Ok(_) => t!("This game was shared with the help left out, so the solver does not open it."),
         Err(error) => errors::link(&error),
@@ -70,32 +70,31 @@ fn drawn_later(game: Memo<Game>) -> Memo<Game> {
 }
 
 #[component]
-fn Solver(problem: Problem) -> impl IntoView {
-    let game = memo(move || problem.game.get());
+fn Solver(query: Query) -> impl IntoView {
+    let game = memo(move || query.game.get());
     let scene = memo(|| Scene { bundled: true, ..Scene::default() });
     let sides = memo(move || {
         let names = [(); 2].map(|()| t!("The player to move"));
         Sides { names, ..Sides::of(&game.read()) }
     });
-    let stage = Stage::with_sides(game, sides, scene, Callback::new(move |mv| problem.play(mv)));
+    let stage = Stage::with_sides(game, sides, scene, Callback::new(move |mv| query.play(mv)));
     let board = stage.showing(drawn_later(game));
-    let is_sound = move || problem.refusal.read().is_none();
+    let is_sound = move || query.refusal.read().is_none();
     let refusal =
-        memo(move || problem.refusal.read().as_ref().map(errors::cause).unwrap_or_default());
-    let has_heaps = move || problem.typed.read().heaps.is_some();
-    let typed_sizes = move || parse_numbers(problem.typed.read().pieces()).ok();
+        memo(move || query.refusal.read().as_ref().map(errors::cause).unwrap_or_default());
+    let has_heaps = move || query.typed.read().heaps.is_some();
+    let typed_sizes = move || parse_numbers(query.typed.read().pieces()).ok();
     let sizes =
         memo(move || typed_sizes().filter(|sizes| sizes.len() <= MAX_HEAPS).unwrap_or_default());
-    let step =
-        Callback::new(move |sizes| problem.set_pieces(&nim_core::notation::join(sizes, " ")));
+    let step = Callback::new(move |sizes| query.set_pieces(&nim_core::notation::join(sizes, " ")));
     let play_link = memo(move || to_play(&game.read()));
     view! {
         <main class="stage solver">
             <div class="question">
-                <div class="study-head"><Heading title=t!("Solver") /><SharePage /><GameFields problem /></div>
-                <PiecesField problem />
+                <div class="study-head"><Heading title=t!("Solver") /><SharePage /><GameFields query /></div>
+                <PiecesField query />
                 {when(has_heaps, move || view! { <Steppers sizes on_change=step /> })}
-                <RuleChoice problem />
+                <RuleChoice query />
                 <Alert text=refusal />
             </div>
             {when(is_sound, move || view! { <Answer stage /> })}
@@ -104,7 +103,7 @@ fn Solver(problem: Problem) -> impl IntoView {
                     <Board stage=board />
                     <Picker stage=board />
                     <div class="toolbar">
-                        <Button label=t!("Undo") disabled=memo(move || game.read().history().is_empty()) on_press=move || problem.undo() />
+                        <Button label=t!("Undo") disabled=memo(move || game.read().history().is_empty()) on_press=move || query.undo() />
                         {when(move || play_link.read().is_some(), move || view! {
                             <a class="button" href=move || play_link.get()>{t!("Play from here")}</a>
                         })}

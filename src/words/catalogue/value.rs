@@ -14,11 +14,25 @@ pub enum Value<'a> {
     Message(Msg),
 }
 
+const ISOLATE: char = '\u{2068}';
+
+fn runs_leftwards(c: char) -> bool {
+    matches!(c as u32, 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}
+
 impl Value<'_> {
     pub(super) fn write_to(self, text: &mut String) {
         let _ = match self {
             Self::Number(number) => write!(text, "{number}"),
             Self::Heap(id) => write!(text, "{id}"),
+            // A name that runs right to left would turn the numbers after it round.
+            Self::Text(words)
+                if words.chars().any(runs_leftwards)
+                    && !text.ends_with(ISOLATE)
+                    && !words.chars().any(|c| c == ISOLATE) =>
+            {
+                write!(text, "{ISOLATE}{words}\u{2069}")
+            }
             Self::Text(words) => text.write_str(words),
             Self::Message(message) => text.write_str(&message.text()),
         };

@@ -2,7 +2,7 @@
 
 pub mod refusals;
 
-use nim_class::{Choice, Mark, Slip, Source, Task, TaskSet};
+use nim_class::{Choice, Mark, Outline, Slip, Source, Task};
 use nim_core::teach::Question;
 use nim_core::{Player, Position, Rule};
 
@@ -33,8 +33,13 @@ pub const READY_SETS: [(Msg, &str); 4] = [
     ),
 ];
 
-pub fn title(set: &TaskSet) -> String {
-    if set.title().is_empty() { t!("Tasks") } else { set.title().into() }
+/// A set's title, and its group's name if it has one.
+pub fn title(set: &Outline) -> String {
+    let title = if set.title.is_empty() { t!("Tasks") } else { set.title.clone() };
+    match set.group_name.as_str() {
+        "" => title,
+        group => t!(context = "a set and its group", "{title} · {group}", title, group),
+    }
 }
 
 /// A game and its board, in a few words.
@@ -73,6 +78,7 @@ pub fn numbered(index: usize, of: &Task) -> String {
 
 pub fn mark(mark: &Mark) -> String {
     match (mark.is_done(), mark.solved()) {
+        _ if mark.is_impossible => t!("These moves cannot have been played"),
         _ if !mark.is_begun() => t!("Not begun"),
         (true, _) if mark.is_flawless() => t!("Done at the first try"),
         (true, _) => t!("Done after a mistake"),
@@ -105,6 +111,8 @@ pub fn pupils(count: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use nim_class::TaskSet;
+
     use super::*;
 
     #[test]

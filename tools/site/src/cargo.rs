@@ -28,12 +28,12 @@ pub fn release_app() -> Result<PathBuf> {
     executable(cargo(&hidden_paths()).args(APP).args(release))
 }
 
-/// Compiles the explorer's worker, and for a release optimises it for speed.
-pub fn hunt(is_release: bool) -> Result<PathBuf> {
+/// Compiles the worker, and for a release optimises it for speed.
+pub fn worker(is_release: bool) -> Result<PathBuf> {
     // Naming the app as well gives both the same features, so they share compiled dependencies.
-    let hunt = ["build", "--package=nim", "--package=nim-worker", "--bin=nim-worker", REPORT];
+    let worker = ["build", "--package=nim", "--package=nim-worker", "--bin=nim-worker", REPORT];
     let mut command = cargo(&if is_release { hidden_paths() } else { Vec::new() });
-    command.args(hunt).args(["--target", "wasm32-unknown-unknown"]);
+    command.args(worker).args(["--target", "wasm32-unknown-unknown"]);
     if is_release {
         command.args(["--release", "--locked", "--config=profile.release.opt-level=3"]);
     }

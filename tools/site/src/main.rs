@@ -8,7 +8,6 @@ mod catalogue;
 mod direction;
 mod files;
 mod front;
-mod hunt;
 mod languages;
 mod order;
 mod packs;
@@ -21,6 +20,7 @@ mod tables;
 mod text;
 mod weights;
 mod words;
+mod worker;
 
 use std::env;
 use std::path::PathBuf;
@@ -32,16 +32,16 @@ use crate::files::{Files, read};
 use crate::front::PAGE;
 use crate::text::{fill, minified};
 
-const WORKER: &str = "sw.js";
+const OFFLINE_WORKER: &str = "sw.js";
 /// No visit needs these, so the offline copy leaves them out.
-const ONLINE_ONLY: [&str; 3] = [WORKER, "preview.png", "sitemap.xml"];
+const ONLINE_ONLY: [&str; 3] = [OFFLINE_WORKER, "preview.png", "sitemap.xml"];
 
 fn main() -> Result<()> {
     let staged = env::var_os("TRUNK_STAGING_DIR").context("this program is for Trunk to run")?;
     let staged = PathBuf::from(staged);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let app = if is_release { app::release()? } else { app::debug()? };
-    let hunt = hunt::build(is_release)?;
+    let worker = worker::build(is_release)?;
 
     let mut site = files::read_all(&staged)?;
     let site_url = env::var("NIM_SITE_URL").unwrap_or_default();
@@ -50,16 +50,16 @@ fn main() -> Result<()> {
     let tables = tables::compile(&languages, &app)?;
     site.extend(front::pages(&site, &app, &languages, &site_url, &relay)?);
     site.extend(reading::pages(app.prerender.as_deref(), &languages, &site_url)?);
-    site.insert(WORKER.into(), minified(&read("src/platform/sw.js")?).into());
+    site.insert(OFFLINE_WORKER.into(), minified(&read("src/platform/sw.js")?).into());
 
     // The page and the worker know the build called `dev`, and keep no offline copy of it.
     let build = if is_release {
-        build_name(&[&site, &app.first, &app.extras, &tables, &hunt])
+        build_name(&[&site, &app.first, &app.extras, &tables, &worker])
     } else {
         "dev".into()
     };
     let extras = app.extras.into_iter().map(|(name, bytes)| (format!("extras-{name}"), bytes));
-    for (name, bytes) in app.first.into_iter().chain(extras).chain(tables).chain(hunt) {
+    for (name, bytes) in app.first.into_iter().chain(extras).chain(tables).chain(worker) {
         site.insert(name.replace('.', &format!("-{build}.")), bytes);
     }
     let offline = site
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
     for name in Vec::from_iter(site.keys().filter(|name| name.ends_with(PAGE)).cloned()) {
         edit(&mut site, &name, |page| fill(page, &slots[..1]))?;
     }
-    edit(&mut site, WORKER, |worker| fill(worker, &slots))?;
+    edit(&mut site, OFFLINE_WORKER, |worker| fill(worker, &slots))?;
     files::write_all(&staged, &site)
 }
 

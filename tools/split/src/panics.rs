@@ -11,10 +11,12 @@ use crate::prune::span;
 /// Nearly every panic ends here. If it is not found, Rust has changed how it names things.
 const PANIC_FMT: &str = "core::panicking::panic_fmt";
 
-/// The standard library's functions that format a message and never return. They are private,
-/// so a new Rust may rename one, which costs bytes and nothing else.
-const PANICS: [&str; 12] = [
+/// Functions that format a message and never return, and two that only such messages use. Most
+/// are private, so a new Rust may rename one, which costs bytes and nothing else.
+const PANICS: [&str; 14] = [
     PANIC_FMT,
+    "<core::fmt::builders::PadAdapter as core::fmt::Write>::write_str",
+    "<wasm_bindgen::JsValue as core::fmt::Debug>::fmt",
     "alloc::alloc::handle_alloc_error",
     "core::cell::panic_already_borrowed",
     "core::cell::panic_already_mutably_borrowed",

@@ -22,7 +22,7 @@ pub struct Notice {
     pub is_paused: bool,
     /// Whether the class is over.
     pub is_ended: bool,
-    /// The set's text.
+    /// The set's text. It is empty once the set has been deleted.
     pub set: String,
 }
 
@@ -35,6 +35,8 @@ pub enum Order {
     Removed,
     /// The class is full.
     Full,
+    /// The class is closed to newcomers.
+    Closed,
     /// In this round, open a game and report its code.
     Host(u32),
     /// In this round, wait for a partner's code.
@@ -44,8 +46,20 @@ pub enum Order {
 }
 
 impl Notice {
+    /// Takes the later of two. Every tab comes to the same one, and an end is never undone.
+    pub(super) fn follow(&mut self, other: Self) {
+        let number = self.number.max(other.number);
+        let rank = |it: &Self| {
+            (it.is_ended, it.set.is_empty() && it.number > 0, it.number, it.to_string())
+        };
+        if rank(&other) > rank(self) {
+            *self = other;
+        }
+        self.number = number;
+    }
+
     pub(super) fn read(text: &str) -> Option<Self> {
-        let ["nim", "class", "1", number, call, task, round, state, set] =
+        let ["nim", "class", "1", number, call, task, round, state, ref set @ ..] =
             text.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -57,7 +71,7 @@ impl Notice {
             round: round.parse().ok()?,
             is_paused: state == "paused",
             is_ended: state == "ended",
-            set: set.into(),
+            set: set.concat(),
         })
     }
 }
@@ -77,7 +91,7 @@ impl fmt::Display for Notice {
 impl Order {
     /// Whether its pupil is in the class.
     pub fn admits(self) -> bool {
-        !matches!(self, Self::Removed | Self::Full)
+        !matches!(self, Self::Removed | Self::Full | Self::Closed)
     }
 
     pub(super) fn read(word: &str) -> Option<Self> {
@@ -85,6 +99,7 @@ impl Order {
             ["work"] => Self::Work,
             ["removed"] => Self::Removed,
             ["full"] => Self::Full,
+            ["closed"] => Self::Closed,
             ["host", round] => Self::Host(round.parse().ok()?),
             ["wait", round] => Self::Wait(round.parse().ok()?),
             ["join", round, code] => Self::Join(round.parse().ok()?, code.parse().ok()?),
@@ -99,6 +114,7 @@ impl fmt::Display for Order {
             Self::Work => f.write_str("work"),
             Self::Removed => f.write_str("removed"),
             Self::Full => f.write_str("full"),
+            Self::Closed => f.write_str("closed"),
             Self::Host(round) => write!(f, "host:{round}"),
             Self::Wait(round) => write!(f, "wait:{round}"),
             Self::Join(round, code) => write!(f, "join:{round}:{code}"),

@@ -1,76 +1,47 @@
-//! A pupil's side of a live class.
+//! The part of a pupil's device on the relay. It reports for everybody who has sat at it.
 
-use nim_live::{Client, Code, Event, Identity, Key, PublicKey, Random, Room, Signed};
+use nim_core::save::Store;
+use nim_live::{
+    Client, Code, Connection, Identity, Key, News, Party, PublicKey, Random, Room, Signed,
+};
 
+use super::attendance::Sitter;
 use super::messages::{HEADER, VERSION};
-use super::{NOTICE, Notice, ORDER, Order, REPORT};
-use crate::MAX_PUPILS;
+use super::{Attendance, NOTICE, ORDER, Order, RECEIPT, REPORT};
 
 /// A report begins with its sender's public key, sealed with the room's key to this length.
 pub(super) const SEALED_KEY_BYTES: usize = 168;
-const TAG_BYTES: usize = 16;
-
 /// A presence is a pupil's tag, and then a proof of it that is sealed for the teacher.
-pub(super) fn presence_of(held: &[u8]) -> &[u8] {
-    held.get(TAG_BYTES..).unwrap_or_default()
-}
+pub(super) const TAG_BYTES: usize = 16;
 
-/// One device in a class, and the pupil who is at it, if any is yet.
+/// Speaks for a stored [`Attendance`], which it begins when it first hears the teacher.
 pub struct Pupil {
     room: Room,
     random: Random,
-    notice: Option<(Signed, Notice)>,
+    /// The pupil who is at the screen.
+    seated: Option<u32>,
+    channels: Vec<Channel>,
+    is_shown: bool,
     is_newer: bool,
     /// Whether the broker has shown a notice on this connection.
-    is_open: bool,
-    is_caught_up: bool,
-    /// Everybody's sealed orders, as they may come before anybody has sat down here.
-    orders: Vec<(String, Vec<u8>)>,
-    seat: Option<Seat>,
+    has_heard: bool,
 }
 
-struct Seat {
+/// What one pupil shares with the teacher.
+struct Channel {
+    secret: String,
+    pupil: u32,
     me: PublicKey,
+    tag: String,
     key: Key,
-    code: String,
-    /// The game opened for a round, as the order that the partner should get.
-    hosted: Order,
     order: Option<(u32, Order)>,
 }
 
 impl Pupil {
-    /// The slots that its [`Client`] must follow.
-    pub const FILTERS: [&str; 2] = [NOTICE, "order/+"];
-
     /// Comes to a room.
     pub fn new(room: Room, random: Random) -> Self {
-        let (is_newer, is_open, is_caught_up) = Default::default();
-        let (notice, orders, seat) = Default::default();
-        Self { room, random, notice, is_newer, is_open, is_caught_up, orders, seat }
-    }
-
-    /// The room and the last notice, so that work can go on after a reload with the relay away.
-    pub fn write(&self) -> String {
-        let notice = self.notice.as_ref().map(|(signed, _)| signed.to_string());
-        format!("{}\n{}", self.room.write(), notice.unwrap_or_default())
-    }
-
-    /// Reads what [`write`](Self::write) gave.
-    pub fn read(code: Code, text: &str, random: Random) -> Option<Self> {
-        let (secret, notice) = text.split_once('\n')?;
-        let mut pupil = Self::new(Room::read(code, secret)?, random);
-        pupil.take_notice(notice);
-        Some(pupil)
-    }
-
-    /// Its room.
-    pub fn room(&self) -> &Room {
-        &self.room
-    }
-
-    /// The teacher's latest notice.
-    pub fn notice(&self) -> Option<&Notice> {
-        Some(&self.notice.as_ref()?.1)
+        let (seated, channels, is_shown, is_newer, has_heard) = Default::default();
+        Self { room, random, seated, channels, is_shown, is_newer, has_heard }
     }
 
     /// Whether the teacher speaks a later version of the protocol.
@@ -78,113 +49,144 @@ impl Pupil {
         self.is_newer
     }
 
-    /// Whether the class was going on when this device last connected.
-    pub fn is_open(&self) -> bool {
-        self.is_open && self.notice().is_some_and(|notice| !notice.is_ended)
+    /// Whether the class was there when this device last connected.
+    pub fn has_heard(&self) -> bool {
+        self.has_heard
     }
 
-    /// The teacher's latest order to the pupil here.
-    pub fn order(&self) -> Option<Order> {
-        Some(self.seat.as_ref()?.order?.1)
+    /// The teacher's latest order to a pupil here.
+    pub fn order(&self, pupil: u32) -> Option<Order> {
+        Some(self.channels.iter().rfind(|channel| channel.pupil == pupil)?.order?.1)
     }
 
-    /// Seats a pupil with their hand-in so far, once there is a notice.
-    pub fn sit(&mut self, me: &Identity, code: String, client: &mut Client) {
-        let teacher = self.notice.as_ref().map(|(signed, _)| signed.signer);
-        let Some(key) = teacher.and_then(|it| me.key_with(&it, &self.room)) else { return };
-        let proof = key.seal(client.presence_slot(), "here", &mut self.random);
-        client.announce([me.public().tag().as_bytes(), &proof].concat());
-        if let Some(slot) = self.slot(REPORT) {
-            client.clear(&slot);
+    /// Says who is at the screen. From then on the device owes the teacher their work.
+    pub fn sit(&mut self, pupil: Option<u32>, store: &mut Store) {
+        self.seated = pupil;
+        if let Some(pupil) = pupil {
+            let key = Identity::new(&mut self.random).write();
+            self.change(store, |own| {
+                own.seat(Sitter { pupil, key, receipt: None, hosted: Order::Work });
+                own.is_dormant &= own.is_ended();
+            });
         }
-        self.seat = Some(Seat { me: me.public(), key, code, hosted: Order::Work, order: None });
-        self.take_order();
-        self.post(client);
     }
 
-    /// Reports the hand-in as it now stands.
-    pub fn report(&mut self, code: String, client: &mut Client) {
-        if let Some(seat) = &mut self.seat {
-            seat.code = code;
-        }
-        self.post(client);
+    /// Reports the game that a pupil has opened for a round.
+    pub fn offer_game(&self, pupil: u32, round: u32, game: Code, store: &mut Store) {
+        self.change(store, |own| {
+            let sitters = own.sitters.iter_mut().filter(|sitter| sitter.pupil == pupil);
+            sitters.for_each(|sitter| sitter.hosted = Order::Join(round, game));
+        });
     }
 
-    /// Reports the game that was opened for a round.
-    pub fn offer_game(&mut self, round: u32, game: Code, client: &mut Client) {
-        if let Some(seat) = &mut self.seat {
-            seat.hosted = Order::Join(round, game);
-        }
-        self.post(client);
+    /// Whether they have.
+    pub fn has_offered(&self, pupil: u32, round: u32, store: &mut Store) -> bool {
+        let is_it = |it: &Sitter| {
+            it.pupil == pupil && matches!(it.hosted, Order::Join(own, _) if own == round)
+        };
+        Attendance::of(self.room.code(), store).sitters.iter().any(is_it)
     }
 
-    /// Takes in news from the relay. `true` means that the notice is new, and should be saved.
-    pub fn hear(&mut self, event: &Event, client: &mut Client) -> bool {
-        let before = (self.notice().map(|notice| notice.number), self.is_heard());
-        match event {
-            Event::Connected => (self.is_open, self.is_caught_up) = (false, false),
-            Event::CaughtUp => self.is_caught_up = true,
-            Event::Slot(slot, sealed) if slot == NOTICE => {
-                let text = self.room.key().open(slot, sealed);
-                self.is_open |= text.and_then(|text| self.take_notice(&text)).is_some();
+    fn change(&self, store: &mut Store, change: impl FnOnce(&mut Attendance)) -> Attendance {
+        store.update_at(&self.room.code().to_string(), change)
+    }
+
+    fn take_notice(&mut self, sealed: &[u8], store: &mut Store) -> Option<()> {
+        let signed = Signed::read(&self.room.key().open(NOTICE, sealed)?, &self.room)?;
+        self.room.code().is_hosted_by(&signed.signer).then_some(())?;
+        let version: u32 = signed.text.strip_prefix(HEADER)?.split(' ').next()?.parse().ok()?;
+        (self.is_newer, self.has_heard) = (version > VERSION, true);
+        self.change(store, |own| {
+            // What has been erased from this device comes back only if somebody joins again.
+            if self.is_shown || own.secret.is_some() {
+                own.secret = Some(self.room.write());
+                own.take_notice(signed);
             }
-            Event::Slot(slot, sealed) => {
-                self.orders.retain(|(own, _)| own != slot);
-                if self.orders.len() < 6 * MAX_PUPILS {
-                    self.orders.push((slot.clone(), sealed.clone()));
-                }
-                self.take_order();
-            }
-        }
-        if before.1 != self.is_heard() {
-            self.post(client);
-        }
-        before.0 != self.notice().map(|notice| notice.number)
-    }
-
-    /// Reports stop when it is not, so that none is left on the broker after a class.
-    fn is_heard(&self) -> bool {
-        self.is_caught_up && self.is_open() && self.order() != Some(Order::Removed)
-    }
-
-    fn slot(&self, kind: &str) -> Option<String> {
-        Some([kind, &self.seat.as_ref()?.me.tag()].concat())
-    }
-
-    fn post(&mut self, client: &mut Client) {
-        let (Some(seat), Some(slot)) = (&self.seat, self.slot(REPORT)) else { return };
-        if !self.is_heard() {
-            return client.clear(&slot);
-        }
-        let sender = self.room.key().seal(&slot, &seat.me.to_string(), &mut self.random);
-        let report = format!("{} {}", seat.code, seat.hosted);
-        client.post(&slot, [sender, seat.key.seal(&slot, &report, &mut self.random)].concat());
-    }
-
-    fn take_notice(&mut self, text: &str) -> Option<()> {
-        let signed = Signed::read_unchecked(text)?;
-        if self.notice.as_ref().is_some_and(|(known, _)| *known == signed) {
-            return Some(());
-        }
-        (self.room.code().is_hosted_by(&signed.signer) && signed.holds_in(&self.room))
-            .then_some(())?;
-        let version = signed.text.strip_prefix(HEADER)?.split(' ').next()?;
-        self.is_newer |= version.parse::<u32>().ok()? > VERSION;
-        let notice = Notice::read(&signed.text)?;
-        self.notice().is_none_or(|known| known.number <= notice.number).then_some(())?;
-        self.notice = Some((signed, notice));
+        });
         Some(())
     }
 
-    fn take_order(&mut self) -> Option<()> {
-        let slot = self.slot(ORDER)?;
-        let (_, sealed) = self.orders.iter().find(|(own, _)| *own == slot)?;
-        let seat = self.seat.as_mut()?;
-        let text = seat.key.open(&slot, sealed)?;
+    fn take_answer(&mut self, slot: &str, sealed: &[u8], store: &mut Store) -> Option<()> {
+        let channel = self.channels.iter_mut().find(|channel| slot.ends_with(&channel.tag))?;
+        let (text, pupil) = (channel.key.open(slot, sealed)?, channel.pupil);
+        if slot.starts_with(RECEIPT) {
+            let receipt = Some(text.parse().ok()?);
+            self.change(store, |own| {
+                let sitters = own.sitters.iter_mut().filter(|sitter| sitter.pupil == pupil);
+                sitters.for_each(|sitter| sitter.receipt = sitter.receipt.max(receipt));
+            });
+            return Some(());
+        }
         let (number, order) = text.split_once(' ')?;
         let (number, order) = (number.parse().ok()?, Order::read(order)?);
-        seat.order
+        channel
+            .order
             .is_none_or(|(known, _)| known <= number)
-            .then(|| seat.order = Some((number, order)))
+            .then(|| channel.order = Some((number, order)))
+    }
+
+    fn open_channel(&mut self, sitter: &Sitter, teacher: &PublicKey) -> Option<()> {
+        if self.channels.iter().all(|channel| channel.secret != sitter.key) {
+            let identity = Identity::read(&sitter.key)?;
+            let (me, key) = (identity.public(), identity.key_with(teacher, &self.room)?);
+            let (secret, pupil) = (sitter.key.clone(), sitter.pupil);
+            self.channels.push(Channel { secret, pupil, me, tag: me.tag(), key, order: None });
+        }
+        Some(())
+    }
+}
+
+impl Party for Pupil {
+    fn room(&self) -> &Room {
+        &self.room
+    }
+
+    fn hear(&mut self, news: &News, store: &mut Store) {
+        match news {
+            News::Connected => self.has_heard = false,
+            News::Slot(slot, sealed) if slot == NOTICE => _ = self.take_notice(sealed, store),
+            News::Slot(slot, sealed) => _ = self.take_answer(slot, sealed, store),
+        }
+    }
+
+    fn speak(&mut self, client: &mut Client, store: &mut Store, is_shown: bool) -> bool {
+        self.is_shown = is_shown;
+        client.follow(NOTICE);
+        let own = Attendance::of(self.room.code(), store);
+        let work = own.work(store);
+        if let Some((signed, _)) = &own.notice {
+            own.sitters.iter().for_each(|sitter| _ = self.open_channel(sitter, &signed.signer));
+        }
+        let (room, random) = (&self.room, &mut self.random);
+        for Channel { secret, pupil, me, tag, key, .. } in &self.channels {
+            [ORDER, RECEIPT].iter().for_each(|kind| client.follow(&[kind, tag.as_str()].concat()));
+            let slot = [REPORT, tag].concat();
+            let sitter =
+                own.sitters.iter().find(|it| it.key == *secret).filter(|_| !own.is_ended());
+            let Some((sitter, hand_in)) = sitter.zip(work.get(*pupil)) else {
+                client.clear(&slot);
+                continue;
+            };
+            let report = format!("{} {}", hand_in.code, sitter.hosted);
+            client.post(&slot, &report, || {
+                [room.key().seal(&slot, &me.to_string(), random), key.seal(&slot, &report, random)]
+                    .concat()
+            });
+        }
+        let is_here =
+            |channel: &&Channel| is_shown && !own.is_ended() && Some(channel.pupil) == self.seated;
+        match self.channels.iter().rfind(is_here) {
+            Some(Channel { tag, key, .. }) => {
+                client.announce(tag, |slot| {
+                    [tag.as_bytes(), &key.seal(slot, "here", random)].concat()
+                });
+            }
+            None => client.announce("", |_| Vec::new()),
+        }
+        let is_gone = client.connection() == Connection::Settled && !self.has_heard;
+        if own.is_current() && is_gone && !is_shown && own.owed(&work).is_empty() {
+            self.change(store, |own| own.is_dormant = true);
+        }
+        own.is_current() || !client.is_all_delivered()
     }
 }

@@ -1,264 +1,220 @@
-//! The teacher's side of a live class.
+//! The teacher's part on the relay.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
-use nim_core::Rng;
-use nim_live::{Client, Code, Event, Identity, Key, PRESENCE, PublicKey, Purpose, Random, Room};
+use fnv::FnvHashMap;
+use nim_core::save::Store;
+use nim_live::{
+    Client, Code, Connection, Identity, Key, News, PRESENCE, Party, PublicKey, Random, Room, Signed,
+};
 
-use super::pupil::{SEALED_KEY_BYTES, presence_of};
-use super::{NOTICE, Notice, ORDER, Order, REPORT};
-use crate::{MAX_PUPILS, Markbook, Refusal, TaskSet, Work};
+use super::pupil::{SEALED_KEY_BYTES, TAG_BYTES};
+use super::teaching::{MOST_MEMBERS, Member};
+use super::{NOTICE, Notice, ORDER, Order, RECEIPT, REPORT, Teaching};
+use crate::{HandIn, Keeper, Marks, Sets, Work, format_2};
 
-/// Those removed or turned away are remembered too, up to this many in all.
-const MOST_SEATS: usize = 3 * MAX_PUPILS;
-
-/// Runs a class. Pupils' work goes into a [`Markbook`] that is kept beside it.
+/// Speaks for a stored [`Teaching`], and takes pupils' reports into their group's marks.
 pub struct Teacher {
     room: Room,
     me: Identity,
     random: Random,
-    notice: Notice,
-    seats: Vec<Seat>,
+    /// The tag of each pupil's key, and the key that is shared with them.
+    keys: FnvHashMap<PublicKey, (String, Key)>,
+    /// By their tags, the reports that are not in the marks: new, or from somebody turned away.
+    reports: BTreeMap<String, Report>,
     /// Each full presence slot, and what it holds.
-    present: Vec<(String, Vec<u8>)>,
-    /// Every report and order that the broker has shown, to clear at the end.
-    slots: Vec<String>,
+    presences: BTreeMap<String, Vec<u8>>,
+    /// Whether the broker has shown another notice than ours.
+    is_contradicted: bool,
 }
 
-struct Seat {
+struct Report {
     owner: PublicKey,
-    tag: String,
-    key: Key,
-    /// The first key to report a pupil's work owns that row.
-    pupil: u32,
-    order: Order,
-    /// The pupil who waits for this one's game.
-    guest: u32,
+    name: String,
+    hand_in: HandIn,
+    hosted: Option<Order>,
 }
 
 impl Teacher {
-    /// The slots that its [`Client`] must follow.
-    pub const FILTERS: [&str; 2] = ["pupil/+", "here/+"];
-
-    /// Opens a new room, which is slow.
-    pub fn new(set: &TaskSet, mut random: Random) -> Self {
-        let me = Identity::new(&mut random);
-        let room = Room::open(Code::of(&me.public(), Purpose::Class));
-        let notice = Notice { number: 1, set: set.to_string(), ..Notice::default() };
-        Self { room, me, random, notice, seats: vec![], present: vec![], slots: vec![] }
+    pub(super) fn new(code: Code, class: &Teaching, random: Random) -> Option<Self> {
+        let [room, me] = class.secrets.as_ref()?;
+        let (room, me) = (Room::read(code, room)?, Identity::read(me)?);
+        let (keys, reports, presences) = Default::default();
+        Some(Self { room, me, random, keys, reports, presences, is_contradicted: false })
     }
 
-    /// The whole of it, the secret key included.
-    pub fn write(&self) -> String {
-        let (code, secret, me) = (self.room.code(), self.room.write(), self.me.write());
-        let mut text = format!("{}\n{code} {secret} {me}", self.notice);
-        for Seat { owner, pupil, order, guest, .. } in &self.seats {
-            let _ = write!(text, "\n{owner} {pupil} {order} {guest}");
-        }
-        text
-    }
-
-    /// Reads what [`write`](Self::write) gave.
-    pub fn read(text: &str, random: Random) -> Option<Self> {
-        let mut lines = text.lines();
-        let notice = Notice::read(lines.next()?)?;
-        let [code, secret, me] = lines.next()?.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
+    /// The pupils of the class who are connected, and have it on their screens.
+    pub fn present(&self, class: &Teaching) -> Vec<u32> {
+        let is_here = |member: &&Member| {
+            let Some((tag, key)) = self.keys.get(&member.owner) else { return false };
+            let is_theirs = |(slot, held): (&String, &Vec<u8>)| {
+                held.starts_with(tag.as_bytes()) && key.open(slot, &held[TAG_BYTES..]).is_some()
+            };
+            member.order.admits() && self.presences.iter().any(is_theirs)
         };
-        let (room, me) = (Room::read(code.parse().ok()?, secret)?, Identity::read(me)?);
-        let mut teacher =
-            Self { room, me, random, notice, seats: vec![], present: vec![], slots: vec![] };
-        teacher.follow(text);
-        Some(teacher)
+        let mut pupils: Vec<_> = class.members.iter().filter(is_here).map(|it| it.pupil).collect();
+        pupils.sort_unstable();
+        pupils.dedup();
+        pupils
     }
 
-    /// Takes in what was stored, here or by another tab, unless it is older.
-    pub fn follow(&mut self, stored: &str) {
-        let notice = stored.lines().next().and_then(Notice::read);
-        let Some(notice) = notice.filter(|it| it.number >= self.notice.number) else { return };
-        self.notice = notice;
-        for line in stored.lines().skip(2) {
-            self.follow_seat(line);
-        }
+    /// Each pupil who reports but is not in the class, with their name. No record holds that.
+    pub fn turned_away(&self) -> Vec<(u32, String)> {
+        self.reports.values().map(|report| (report.hand_in.pupil, report.name.clone())).collect()
     }
 
-    fn follow_seat(&mut self, line: &str) -> Option<()> {
-        let [owner, pupil, order, guest] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let (owner, order, guest) =
-            (PublicKey::read(owner)?, Order::read(order)?, guest.parse().ok()?);
-        match self.seats.iter_mut().find(|seat| seat.owner == owner) {
-            Some(seat) => (seat.order, seat.guest) = (order, guest),
-            None => {
-                let (key, pupil) = (self.me.key_with(&owner, &self.room)?, pupil.parse().ok()?);
-                self.seats.push(Seat { owner, tag: owner.tag(), key, pupil, order, guest });
-            }
+    fn key_of(&mut self, owner: PublicKey) -> Option<(String, Key)> {
+        if !self.keys.contains_key(&owner) && self.keys.len() < 2 * MOST_MEMBERS {
+            self.keys.insert(owner, (owner.tag(), self.me.key_with(&owner, &self.room)?));
         }
+        self.keys.get(&owner).cloned()
+    }
+
+    fn take_report(&mut self, slot: &str, sealed: &[u8], group: u32) -> Option<()> {
+        let (sender, report) = sealed.split_at_checked(SEALED_KEY_BYTES)?;
+        let owner = PublicKey::read(&self.room.key().open(slot, sender)?)?;
+        let (tag, key) =
+            self.key_of(owner).filter(|(tag, _)| slot.strip_prefix(REPORT) == Some(tag))?;
+        let report = key.open(slot, report)?;
+        let (code, hosted) = report.split_once(' ')?;
+        let work = Work::read(code)
+            .ok()
+            .filter(|it| it.outline().is_some_and(|set| set.group() == group))?;
+        let hand_in = HandIn { pupil: work.pupil, age: work.age, code: code.into() };
+        self.reports.get(&tag).is_none_or(|known| known.hand_in.age <= work.age).then_some(())?;
+        self.reports
+            .insert(tag, Report { owner, name: work.name, hand_in, hosted: Order::read(hosted) });
         Some(())
     }
 
-    /// Its room.
-    pub fn room(&self) -> &Room {
+    /// Another tab may have said something that it could not store.
+    fn take_notice(&mut self, sealed: &[u8], store: &mut Store) {
+        let signed =
+            self.room.key().open(NOTICE, sealed).and_then(|text| Signed::read(&text, &self.room));
+        let heard =
+            signed.filter(|it| it.signer == self.me.public()).and_then(|it| Notice::read(&it.text));
+        let class = store.update_at(&self.room.code().to_string(), |class: &mut Teaching| {
+            heard.iter().for_each(|heard| class.notice.follow(heard.clone()));
+        });
+        self.is_contradicted = heard.is_some_and(|heard| heard != class.notice);
+    }
+
+    /// Brings the record up to the set and the reports, and returns it with the marks.
+    fn update(&mut self, store: &mut Store) -> Option<(Teaching, Marks)> {
+        let id = self.room.code().to_string();
+        let mut class =
+            Some(store.load_at::<Teaching>(&id)).filter(|class| class.secrets.is_some())?;
+        let set = store.load::<Sets>().get(class.group).map(|set| set.text());
+        if let Some(corrected) = set.filter(|set| *set != class.notice.set) {
+            class.tell(|notice| notice.set = corrected);
+        }
+        let is_deleted = class.notice.set.is_empty();
+        if !self.reports.is_empty() && !is_deleted {
+            Keeper::Teacher.update(store, class.group, |marks| {
+                self.reports.retain(|_, report| !admit(&mut class, marks, report));
+            });
+        }
+        let marks = Keeper::Teacher.load(store, class.group);
+        Some((store.update_at(&id, |own| *own = class), marks))
+    }
+
+    /// Clears the room but for the notice, and says whether the broker has heard it all.
+    fn clear_up(&mut self, class: &Teaching, client: &mut Client) -> bool {
+        // Reports that the broker kept while this device was away must be read first.
+        if client.connection() != Connection::Settled {
+            return false;
+        }
+        for member in &class.members {
+            [REPORT, ORDER, RECEIPT]
+                .iter()
+                .for_each(|kind| client.clear(&[kind, &*member.owner.tag()].concat()));
+        }
+        client.is_all_delivered()
+    }
+}
+
+/// Takes a report into the marks if its pupil is in the class, and says whether it is done with.
+///
+/// A pupil's number is known only to their device, so a new key that gives it is theirs too.
+fn admit(class: &mut Teaching, marks: &mut Marks, report: &Report) -> bool {
+    let (owner, pupil) = (report.owner, report.hand_in.pupil);
+    if class.members.iter().any(|member| member.owner == owner && member.pupil != pupil) {
+        return true;
+    }
+    let order = match class.members.iter().find(|member| member.pupil == pupil).map(|it| it.order) {
+        Some(Order::Removed) => Order::Removed,
+        None | Some(Order::Closed) if class.is_closed => Order::Closed,
+        before => match marks.take(report.hand_in.clone()) {
+            Ok(_) => before.filter(|order| order.admits()).unwrap_or(Order::Work),
+            Err(_) => Order::Full,
+        },
+    };
+    class.enrol(Member { owner, pupil, order, number: 0, guest: 0 });
+    class.order(pupil, order);
+    if let Some(Order::Join(round, code)) = report.hosted
+        && order == Order::Host(round)
+        && let Some(guest) = class.members.iter().find(|it| it.owner == owner).map(|it| it.guest)
+    {
+        [pupil, guest].into_iter().for_each(|each| class.order(each, Order::Join(round, code)));
+    }
+    order.admits()
+}
+
+impl Party for Teacher {
+    fn room(&self) -> &Room {
         &self.room
     }
 
-    /// What the class has been told.
-    pub fn notice(&self) -> &Notice {
-        &self.notice
-    }
-
-    /// The pupils of the class who are connected.
-    pub fn present(&self) -> Vec<u32> {
-        let is_here = |seat: &&Seat| {
-            let is_theirs = |(slot, held): &(String, Vec<u8>)| {
-                held.starts_with(seat.tag.as_bytes())
-                    && seat.key.open(slot, presence_of(held)).is_some()
-            };
-            seat.order.admits() && self.present.iter().any(is_theirs)
-        };
-        self.seats.iter().filter(is_here).map(|seat| seat.pupil).collect()
-    }
-
-    /// Posts the notice and every order. Call it once for a new client.
-    pub fn post(&mut self, client: &mut Client) {
-        self.post_notice(client);
-        (0..self.seats.len()).for_each(|seat| self.post_order(seat, client));
-    }
-
-    fn post_notice(&mut self, client: &mut Client) {
-        let signed = self.me.sign(&self.room, self.notice.to_string()).to_string();
-        client.post(NOTICE, self.room.key().seal(NOTICE, &signed, &mut self.random));
-    }
-
-    fn post_order(&mut self, seat: usize, client: &mut Client) {
-        let Seat { tag, key, order, .. } = &self.seats[seat];
-        let slot = [ORDER, tag].concat();
-        let text = format!("{} {order}", self.notice.number);
-        client.post(&slot, key.seal(&slot, &text, &mut self.random));
-    }
-
-    fn tell(&mut self, client: &mut Client, change: impl FnOnce(&mut Notice)) {
-        self.notice.number += 1;
-        change(&mut self.notice);
-        self.post_notice(client);
-    }
-
-    fn order(&mut self, seat: usize, order: Order, client: &mut Client) {
-        self.seats[seat].order = order;
-        self.post_order(seat, client);
-    }
-
-    /// Stops everybody's work, or lets it go on.
-    pub fn pause(&mut self, is_paused: bool, client: &mut Client) {
-        self.tell(client, |notice| notice.is_paused = is_paused);
-    }
-
-    /// Moves everybody to a task, out of any games in pairs.
-    pub fn call(&mut self, task: usize, client: &mut Client) {
-        self.tell(client, |it| (it.call, it.task, it.round) = (it.number, task, 0));
-    }
-
-    /// Pairs off those present at random, to play a task's game. One left over works on alone.
-    pub fn pair_off(&mut self, task: usize, client: &mut Client) {
-        let (present, round) = (self.present(), self.notice.number + 1);
-        let is_present = |seat: &usize| present.contains(&self.seats[*seat].pupil);
-        let mut seats: Vec<_> = (0..self.seats.len()).filter(is_present).collect();
-        Rng::with_seed(u64::from_be_bytes(self.random.bytes())).shuffle(&mut seats);
-        self.tell(client, |it| (it.call, it.task, it.round) = (round, task, round));
-        for pair in seats.chunks_exact(2) {
-            self.seats[pair[0]].guest = self.seats[pair[1]].pupil;
-            self.order(pair[0], Order::Host(round), client);
-            self.order(pair[1], Order::Wait(round), client);
-        }
-    }
-
-    /// Puts a pupil out, and hears no more from them.
-    pub fn remove(&mut self, pupil: u32, client: &mut Client) {
-        if let Some(seat) = self.seats.iter().position(|seat| seat.pupil == pupil) {
-            self.tell(client, |_| {});
-            self.order(seat, Order::Removed, client);
-        }
-    }
-
-    /// Tells everybody that the class is over, and empties its slots.
-    pub fn end(&mut self, client: &mut Client) {
-        self.tell(client, |notice| notice.is_ended = true);
-        let orders = self.seats.iter().map(|seat| [ORDER, &seat.tag].concat());
-        for slot in orders.chain(self.slots.drain(..)).chain([NOTICE.into()]) {
-            client.clear(&slot);
-        }
-    }
-
-    /// Takes in news from the relay. `true` means that it or the markbook should be saved.
-    pub fn hear(&mut self, event: &Event, book: &mut Markbook, client: &mut Client) -> bool {
-        match event {
-            Event::Connected => self.present.clear(),
-            Event::Slot(slot, held) if slot.starts_with(PRESENCE) => {
-                self.present.retain(|(own, _)| own != slot);
-                if !held.is_empty() && self.present.len() < 2 * MOST_SEATS {
-                    self.present.push((slot.clone(), held.clone()));
+    fn hear(&mut self, news: &News, store: &mut Store) {
+        match news {
+            News::Connected => self.presences.clear(),
+            News::Slot(slot, sealed) if slot == NOTICE => self.take_notice(sealed, store),
+            News::Slot(slot, held) if slot.starts_with(PRESENCE) => {
+                self.presences.remove(slot);
+                if held.len() > TAG_BYTES && self.presences.len() < 2 * MOST_MEMBERS {
+                    self.presences.insert(slot.clone(), held.clone());
                 }
             }
-            Event::Slot(slot, sealed) if !sealed.is_empty() && !self.notice.is_ended => {
-                if !self.slots.contains(slot) && self.slots.len() < 2 * MOST_SEATS {
-                    self.slots.push(slot.clone());
-                }
-                return self.take_report(slot, sealed, book, client).unwrap_or(false);
+            News::Slot(slot, sealed) => {
+                let class: Teaching = store.load_at(&self.room.code().to_string());
+                self.take_report(slot, sealed, class.group);
             }
-            _ => {}
         }
-        false
     }
 
-    fn take_report(
-        &mut self,
-        slot: &str,
-        sealed: &[u8],
-        book: &mut Markbook,
-        client: &mut Client,
-    ) -> Option<bool> {
-        let tag = slot.strip_prefix(REPORT)?;
-        let (sender, report) = sealed.split_at_checked(SEALED_KEY_BYTES)?;
-        let owner = PublicKey::read(&self.room.key().open(slot, sender)?)?;
-        (owner.tag() == tag).then_some(())?;
-        let known = self.seats.iter().position(|seat| seat.owner == owner);
-        let key = match known {
-            Some(seat) => self.seats[seat].key.clone(),
-            None if self.seats.len() >= MOST_SEATS => return None,
-            None => self.me.key_with(&owner, &self.room)?,
-        };
-        let report = key.open(slot, report)?;
-        let (code, hosted) = report.split_once(' ')?;
-        let work = Work::read(code).ok()?;
-        let pupil = work.pupil;
-        (self.seats.iter().position(|seat| seat.pupil == pupil) == known).then_some(())?;
-        let before = known.map(|seat| self.seats[seat].order);
-        (before != Some(Order::Removed)).then_some(())?;
-        let (is_news, order) = match book.take(work) {
-            Ok(is_news) => (is_news, before.filter(|it| it.admits()).unwrap_or(Order::Work)),
-            Err(Refusal::Full) => (false, Order::Full),
-            Err(_) => return None,
-        };
-        if known.is_none() {
-            self.seats.push(Seat { owner, tag: tag.into(), key, pupil, order, guest: 0 });
+    fn speak(&mut self, client: &mut Client, store: &mut Store, _: bool) -> bool {
+        let Some((class, marks)) = self.update(store) else { return false };
+        [NOTICE, "pupil/+", "here/+"].iter().for_each(|filter| client.follow(filter));
+        let notice = class.notice.to_string();
+        client.post(NOTICE, &notice, || {
+            let signed = self.me.sign(&self.room, notice.clone()).to_string();
+            self.room.key().seal(NOTICE, &signed, &mut self.random)
+        });
+        if std::mem::take(&mut self.is_contradicted) {
+            client.repeat(NOTICE);
         }
-        let seat = known.unwrap_or(self.seats.len() - 1);
-        if before != Some(order) {
-            self.order(seat, order, client);
+        if class.notice.is_ended && self.clear_up(&class, client) {
+            if class.is_of_format_2 {
+                format_2::erase_class(store, class.group);
+            }
+            store.erase(Teaching::LABEL, &self.room.code().to_string());
+            return false;
         }
-        let has_invited = self.invite_guest(seat, hosted, client).is_some();
-        Some(is_news || before != Some(order) || has_invited)
-    }
-
-    fn invite_guest(&mut self, host: usize, hosted: &str, client: &mut Client) -> Option<()> {
-        let Some(Order::Join(round, code)) = Order::read(hosted) else { return None };
-        let Seat { order, guest, .. } = self.seats[host];
-        (order == Order::Host(round) && code.purpose() == Purpose::Game).then_some(())?;
-        let waits = |seat: &Seat| seat.pupil == guest && seat.order == Order::Wait(round);
-        let guest = self.seats.iter().position(waits)?;
-        self.order(guest, Order::Join(round, code), client);
-        self.order(host, Order::Join(round, code), client);
-        Some(())
+        // A receipt promises that the work is safe, so none is given for what is only in memory.
+        let is_saved = !Keeper::Teacher.has_unsaved(store, class.group);
+        let is_clearing = class.notice.is_ended && client.connection() == Connection::Settled;
+        for member in class.members.iter().filter(|_| !is_clearing) {
+            let Some((tag, key)) = self.key_of(member.owner) else { continue };
+            let order = (ORDER, format!("{} {}", member.number, member.order));
+            let receipt = marks
+                .get(member.pupil)
+                .filter(|_| is_saved)
+                .map(|it| (RECEIPT, it.age.to_string()));
+            for (kind, text) in [order].into_iter().chain(receipt) {
+                let slot = [kind, &tag].concat();
+                client.post(&slot, &text, || key.seal(&slot, &text, &mut self.random));
+            }
+        }
+        true
     }
 }

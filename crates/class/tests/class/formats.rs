@@ -1,8 +1,8 @@
-use nim_class::{Damage, Markbook, SetError, TaskError, TaskSet, Work, csv, find_codes};
+use nim_class::{Outline, SetError, Stamp, TaskError, TaskSet, Work, csv};
 use nim_core::Move;
 use nim_core::teach::Answer;
 
-use crate::people::{course, set, work};
+use crate::people::{course, rows, set, work};
 
 const SET: &str = include_str!("../../../../tests/fixtures/2/set.txt");
 const HAND_INS: &str = include_str!("../../../../tests/fixtures/2/hand-ins.txt");
@@ -10,7 +10,7 @@ const HAND_INS: &str = include_str!("../../../../tests/fixtures/2/hand-ins.txt")
 #[test]
 fn the_fixtures_read_as_they_were_written() {
     let set = set(SET.trim());
-    assert_eq!((set.as_str(), set.title()), (SET.trim(), "Semaine 1 & 数"));
+    assert_eq!((set.text(), &*set.outline().title), (SET.trim(), "Semaine 1 & 数"));
     let works = [
         work(&set, "Zoë 李", 7, "* A2 C3 B1 B3 C1 A1 C1|* A2 A2|* A:B2|A1 A2 #3"),
         work(&set, "=1+1", 8, "** A2"),
@@ -39,47 +39,38 @@ fn a_set_is_the_same_however_it_was_typed_or_mailed() {
 }
 
 #[test]
+fn a_link_that_we_write_is_refused_wherever_it_is_cut() {
+    let typed = set("title=Owls~heaps=5~heaps=6-27&rule=misere~heaps=9");
+    let given_stamp = Some(Stamp { set: 1, group: 2, revision: 3 });
+    let grouped = Outline { given_stamp, group_name: "7b".into(), ..typed.outline().clone() };
+    assert_eq!(
+        grouped.link(),
+        "title=Owls~v=2~id=1-2-3~group=7b~heaps=5~heaps=6-27&rule=misere~heaps=9~end"
+    );
+    for outline in [typed.outline(), &grouped] {
+        let link = outline.link();
+        assert_eq!(set(&format!("{link}).")).outline(), outline);
+        for length in "title=Owls~v=2".len()..link.len() {
+            assert_eq!(TaskSet::read(&link[..length], course), Err(SetError::CutShort), "{length}");
+        }
+        assert!((0..14).all(|length| TaskSet::read(&link[..length], course).is_err()));
+    }
+    let stamped = work(&set(&grouped.link()), "Ann", 1, "* A5");
+    assert!(stamped.code().starts_with("NIM-W2-") && Work::read(&stamped.code()) == Ok(stamped));
+}
+
+#[test]
 fn a_set_past_a_limit_is_refused_with_the_cause() {
     let error = |text: &str| TaskSet::read(text, course).unwrap_err();
     assert_eq!(set(&"heaps=3~".repeat(30)).tasks().len(), 30);
     assert_eq!(error(&"heaps=3~".repeat(31)), SetError::TooManyTasks(31));
     assert_eq!(error("title=x"), SetError::Empty);
-    assert_eq!(error("v=2~what=ever"), SetError::Newer);
+    assert_eq!(error("v=3~what=ever"), SetError::Newer);
     assert_eq!(error(&format!("title={}~heaps=3", "é".repeat(61))), SetError::LongTitle);
     assert_eq!(error(&"x".repeat(1 << 20)), SetError::TooLong);
     assert_eq!(error("practice=move&count=11"), SetError::Task(1, TaskError::Range("count", 10)));
     assert!(matches!(error("heaps=3~lesson=9"), SetError::Task(2, TaskError::Unknown(_))));
     assert!(matches!(error("heaps=2.5"), SetError::Task(1, TaskError::Link(_))));
-}
-
-#[test]
-fn codes_survive_mail_at_every_width() {
-    let work = work(&set("heaps=3-4-5"), "Ана", 1, "* A2 C3");
-    for width in 1..80 {
-        let code = work.code();
-        let lines: Vec<_> = code.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
-        let mail = format!(
-            "Hello,\r\nI liked nim-wise 1-3-5!\r\n> > {}\r\nBest wishes\n<https://a.org/#/class/{}>.",
-            lines.join("=\r\n> > "),
-            code.to_lowercase().replace('-', "–")
-        );
-        let found = find_codes(&mail);
-        assert_eq!(found[0].line, 3);
-        assert_eq!(
-            found.into_iter().map(|it| it.work).collect::<Vec<_>>(),
-            vec![Ok(work.clone()); 2]
-        );
-    }
-}
-
-#[test]
-fn a_damaged_code_is_named_and_spoils_no_other() {
-    let work = work(&set("heaps=3-4-5"), "Ben", 1, "* A2 C3");
-    let code = work.code();
-    let pile = format!("{}\n{code}\nNIM-W2-9-AAA\nNIM-W1-", &code[..code.len() - 9]);
-    let broken = |name: Option<&str>| Err(Damage::Broken(name.map(String::from)));
-    let found: Vec<_> = find_codes(&pile).into_iter().map(|it| it.work).collect();
-    assert_eq!(found, [broken(Some("Ben")), Ok(work), Err(Damage::Newer), broken(None)]);
 }
 
 #[test]
@@ -93,12 +84,16 @@ fn work_stops_growing_where_a_code_would_not_hold_it() {
 #[test]
 fn the_csv_keeps_every_name_as_text() {
     let set = set("heaps=3~heaps=2");
-    let mut book = Markbook::new(set.clone());
-    for (pupil, name) in (1..).zip(["=1+1", "@x;-2", "O\"Neil, Jo", "李"]) {
-        book.take(work(&set, name, pupil, if pupil == 4 { "* A3|* A1 A1" } else { "" })).unwrap();
-    }
-    assert_eq!(
-        csv::write(&book, &["Name".into()]),
-        "\u{feff}\"Name\"\r\n\"'=1+1\",0,0,,\r\n\"'@x;'-2\",0,0,,\r\n\"O\"\"Neil, Jo\",0,0,,\r\n\"李\",1,1,1,0\r\n"
+    let named =
+        |(pupil, name)| work(&set, name, pupil, if pupil == 4 { "* A3|* A1 A1" } else { "" });
+    let rows = rows(
+        &set,
+        &Vec::from_iter((1..).zip(["=1+1", "@x;-2", "O\"Neil, Jo", "李", "李"]).map(named)),
     );
+    let lines = |separator| csv::write(&rows, &["Name".into()], separator);
+    assert_eq!(
+        lines(b','),
+        "\u{feff}Name\r\n'=1+1,0,0,,\r\n'@x;'-2,0,0,,\r\n\"O\"\"Neil, Jo\",0,0,,\r\n李 (1004),1,1,1,0\r\n李 (1005),0,0,,\r\n"
+    );
+    assert_eq!(lines(b';').lines().nth(2), Some("\"'@x;'-2\";0;0;;"));
 }

@@ -1,12 +1,15 @@
 //! Seeded mutation of each format. `NIM_FUZZ_TIMES` lengthens it.
 
-use nim_class::live::{Pupil, Teacher};
-use nim_class::{Markbook, TaskSet, Work, find_codes};
+use std::rc::Rc;
+
+use nim_class::{TaskSet, Work, file, find_codes};
+use nim_core::save::{Disk, MemoryDisk, Store};
 use nim_core::teach::Answer;
 use nim_core::{Move, Player, Rng};
-use nim_live::Random;
 
-use crate::people::{course, set};
+use crate::network::{Demands, StandIn};
+use crate::people::{course, rows, set};
+use crate::school::School;
 
 const SET: &str = include_str!("../../../../tests/fixtures/2/set.txt");
 const HAND_INS: &str = include_str!("../../../../tests/fixtures/2/hand-ins.txt");
@@ -31,17 +34,20 @@ fn mutants(text: &str) -> impl Iterator<Item = String> {
 
 #[test]
 fn a_set_that_reads_is_written_back_as_itself() {
-    let sets: Vec<_> =
-        mutants(SET.trim()).filter_map(|it| TaskSet::read(&it, course).ok()).collect();
+    let link = set(SET.trim()).outline().link();
+    let sets: Vec<_> = mutants(SET.trim())
+        .chain(mutants(&link))
+        .filter_map(|it| TaskSet::read(&it, course).ok())
+        .collect();
     assert!(sets.len() > 100);
-    sets.iter().for_each(|set| assert_eq!(TaskSet::read(set.as_str(), course).as_ref(), Ok(set)));
+    sets.iter().for_each(|set| assert_eq!(TaskSet::read(set.text(), course).as_ref(), Ok(set)));
 }
 
 #[test]
 fn a_changed_code_is_refused_or_unharmed() {
     let true_works: Vec<_> = HAND_INS.lines().map(|code| Work::read(code).unwrap()).collect();
     for found in mutants(HAND_INS).flat_map(|text| find_codes(&text)) {
-        assert!(found.work.ok().is_none_or(|work| true_works.contains(&work)));
+        assert!(found.work.ok().is_none_or(|(_, work)| true_works.contains(&work)));
     }
 }
 
@@ -55,20 +61,32 @@ fn forged_steps_are_marked_or_refused() {
         steps.push(Answer::Start(Player::One));
         steps.extend(words.split(' ').map(|word| Answer::Move(Move::of(&word))));
         steps.insert(rng.usize(..steps.len()), Answer::Number(rng.u32(..)));
-        let mut book = Markbook::new(set.clone());
-        taken += u32::from(Work::read(&work.code()).is_ok_and(|work| book.take(work).is_ok()));
+        taken += rows(&set, &[work])
+            .iter()
+            .filter(|row| row.marks.iter().all(|it| !it.is_impossible))
+            .count();
     }
     assert!(taken > 100);
 }
 
 #[test]
-fn a_damaged_class_in_storage_is_refused_or_written_back_readably() {
-    let random = || Random::from_seed([1; 32]);
-    let teacher = Teacher::new(&set("heaps=3"), random());
-    for text in mutants(&teacher.write()).take(500) {
-        assert!(Pupil::read(teacher.room().code(), &text, random()).is_none());
-        if let Some(read) = Teacher::read(&text, random()) {
-            assert_eq!(Teacher::read(&read.write(), random()).unwrap().write(), read.write());
+fn a_damaged_record_or_file_never_stops_a_device() {
+    let mut school = School::seated(Rc::new(StandIn::new(Demands::STRICT)), 1);
+    let exported = file::write(&mut school.desks[0].store);
+    for tab in [&mut school.desks[0], &mut school.tablets[0].tab] {
+        let whole = tab.disk.texts.borrow().clone();
+        for (key, text) in &whole {
+            for damaged in mutants(text).step_by(20) {
+                tab.disk.texts.replace(whole.clone());
+                tab.disk.set(key, Some(&damaged));
+                tab.reload();
+                tab.pump();
+            }
         }
     }
+    let store = &mut Store::new(MemoryDisk::default());
+    assert!(
+        mutants(&exported).step_by(4).filter(|text| file::read(text, store).is_ok()).count() > 50
+    );
+    assert!(file::read(&file::write(store), &mut Store::new(MemoryDisk::default())).is_ok());
 }

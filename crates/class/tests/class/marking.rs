@@ -1,12 +1,13 @@
-use nim_class::{Choice, Mark, Markbook, Refusal, Row, Work};
+use nim_class::{Choice, Mark, Work, choices, slips};
 use nim_core::teach::Answer;
 use nim_core::{Level, Move, Player, Registry, Rng};
 
-use crate::people::{play, set, work};
+use crate::people::{play, rows, set, work};
 
-fn mark(task: &str, steps: &str) -> Result<Mark, Refusal> {
+fn mark(task: &str, steps: &str) -> Option<Mark> {
     let set = set(task);
-    Row::new(&set, work(&set, "A", 1, steps), None).map(|row| row.marks[0].clone())
+    Some(rows(&set, &[work(&set, "A", 1, steps)])[0].marks[0].clone())
+        .filter(|mark| !mark.is_impossible)
 }
 
 #[test]
@@ -15,7 +16,7 @@ fn perfect_play_is_a_win_in_every_game() {
         Registry::ALL.kinds().iter().map(|it| format!("game={}", it.example())).collect();
     let set = set(&games.join("~"));
     let work = Work::read(&play(&set, 1, Level::Hard, &mut Rng::with_seed(1)).code()).unwrap();
-    for (mark, game) in Row::new(&set, work, None).unwrap().marks.iter().zip(games) {
+    for (mark, game) in rows(&set, &[work])[0].marks.iter().zip(games) {
         assert!(mark.is_done() && mark.slips.is_empty(), "{game}");
     }
 }
@@ -24,7 +25,7 @@ fn perfect_play_is_a_win_in_every_game() {
 fn a_win_that_hard_would_not_have_allowed_is_refused() {
     assert!(mark("heaps=2-2", "** A1 B1 A1 B1").unwrap().is_done());
     for steps in ["* A1 A1 B2", "* A3", "A1", "* #1"] {
-        assert_eq!(mark("heaps=2-2", steps), Err(Refusal::Impossible(1)), "{steps}");
+        assert_eq!(mark("heaps=2-2", steps), None, "{steps}");
     }
     assert!(mark("heaps=2-2&vs=friend", "* A1 A1 B2").unwrap().is_done());
 }
@@ -37,7 +38,8 @@ fn the_first_try_and_the_latest_are_kept() {
         assert!(work.note(0, Answer::Start(Player::One)));
         assert!(moves.iter().all(|&mv| work.note(0, Answer::Move(Move::of(&mv)))));
     }
-    let mark = &Row::new(&set, work, None).unwrap().marks[0];
+    let rows = rows(&set, &[work]);
+    let mark = &rows[0].marks[0];
     let winners: Vec<_> = mark.games().filter_map(|game| game.winner()).collect();
     assert_eq!((mark.solved(), mark.is_flawless()), (1, false));
     assert_eq!(winners, [Player::Two, Player::One]);
@@ -49,37 +51,31 @@ fn a_lesson_is_replayed_answer_by_answer() {
         let mark = mark("lesson=1", steps)?;
         let is_midway = !mark.is_done() && !mark.attempts[mark.solved()].answers().is_empty();
         let flawless = mark.attempts.iter().filter(|it| it.is_flawless()).count();
-        Ok::<_, Refusal>((mark.solved(), flawless, is_midway))
+        Some((mark.solved(), flawless, is_midway))
     };
-    assert_eq!(standing("A2 #3 B1 A1 B1"), Ok((3, 3, false)));
-    assert_eq!(standing("A1 A2 #2 #3"), Ok((2, 0, false)));
-    assert_eq!(standing("A2 #3 B1 A1"), Ok((2, 2, true)));
-    assert_eq!(standing("A2 #3 B1 A1 ! B1 B1 A1"), Ok((3, 3, false)));
-    assert_eq!(standing("what #1 Z9"), Ok((0, 0, true)));
+    assert_eq!(standing("A2 #3 B1 A1 B1"), Some((3, 3, false)));
+    assert_eq!(standing("A1 A2 #2 #3"), Some((2, 0, false)));
+    assert_eq!(standing("A2 #3 B1 A1"), Some((2, 2, true)));
+    assert_eq!(standing("A2 #3 B1 A1 ! B1 B1 A1"), Some((3, 3, false)));
+    assert_eq!(standing("what #1 Z9"), Some((0, 0, true)));
 }
 
 #[test]
 fn a_markbook_keeps_each_pupils_latest_work_and_counts_mistakes() {
-    let (set, other) = (set("heaps=3~heaps=1-1"), set("heaps=4"));
-    let mut book = Markbook::new(set.clone());
-    assert_eq!(book.take(work(&set, "Sam", 1, "* A1 A2|*")), Ok(true));
-    assert_eq!(book.take(work(&set, "Sam", 1, "* A1")), Ok(false));
-    assert_eq!(book.take(work(&set, "Sam", 2, "* A1")), Ok(true));
-    assert_eq!(book.take(work(&set, "al", 3, "* A3")), Ok(true));
-    assert_eq!(book.take(work(&other, "Sam", 1, "")), Err(Refusal::Foreign));
-    assert_eq!(book.rows().iter().map(|row| row.work.pupil).collect::<Vec<_>>(), [3, 1, 2]);
+    let set = set("heaps=3~heaps=1-1");
+    let works =
+        [("Sam", 1, "* A1 A2|*"), ("Sam", 1, "* A1"), ("Sam", 2, "* A1"), ("al", 3, "* A3")];
+    let other = work(&crate::people::set("heaps=4"), "Elsewhere", 4, "");
+    let works = works.map(|(name, pupil, steps)| work(&set, name, pupil, steps));
+    let rows = rows(&set, &[&works[..], &[other]].concat());
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| (row.work.pupil, row.work.age))),
+        [(3, 2), (1, 4), (2, 2)]
+    );
 
     let take = |mv| Choice::Move(set.tasks()[0].opening().unwrap().read_move(mv).unwrap());
     let slips =
-        book.slips().into_iter().map(|((task, slip), count)| (task, slip.choice.clone(), count));
+        slips(&rows).into_iter().map(|((task, slip), count)| (task, slip.choice.clone(), count));
     assert_eq!(slips.collect::<Vec<_>>(), [(0, take("A1"), 2), (1, Choice::Start(Player::One), 1)]);
-    assert_eq!(book.choices(0), [(&take("A1"), 2), (&take("A3"), 1)]);
-
-    let (stored, mut reloaded) = (book.write() + "NIM-W9-later\n", Markbook::new(set.clone()));
-    reloaded.follow(&stored);
-    assert_eq!((reloaded.rows(), reloaded.write()), (book.rows(), stored));
-
-    (4..=100).for_each(|pupil| assert_eq!(book.take(work(&set, "B", pupil, "")), Ok(true)));
-    assert_eq!(book.take(work(&set, "B", 101, "")), Err(Refusal::Full));
-    assert_eq!(book.take(work(&set, "B", 100, "*")), Ok(true));
+    assert_eq!(choices(&rows, 0), [(&take("A1"), 2), (&take("A3"), 1)]);
 }

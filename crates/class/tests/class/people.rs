@@ -1,16 +1,13 @@
-//! Scripted pupils, and devices on real Mosquitto.
+//! Scripted pupils.
 // The tests and the benchmark each use a part.
 #![allow(dead_code)]
 
 use std::sync::Arc;
 
-use nim_class::live::{Pupil, Teacher};
-use nim_class::{Markbook, TaskSet, Work};
+use nim_class::{HandIn, Intake, Keeper, Markbook, Marks, Receipt, Row, TaskSet, Work};
+use nim_core::save::Store;
 use nim_core::teach::{Answer, Exercise, Question};
-use nim_core::{Game, Level, Outlook, Player, Position, Rng, Rule, Setup};
-use nim_live::{Client, Identity, Login, Random, Room};
-
-use crate::mosquitto::{Mosquitto, Wire, now};
+use nim_core::{Effort, Game, Level, Outlook, Player, Position, Rng, Rule, Setup};
 
 /// One lesson: find a move, give a nim-sum, win a game.
 pub fn course(number: u32) -> Vec<Exercise> {
@@ -58,61 +55,32 @@ pub fn play(set: &TaskSet, pupil: u32, level: Level, rng: &mut Rng) -> Work {
     work
 }
 
-pub struct Front {
-    pub teacher: Teacher,
-    pub book: Markbook,
-    pub client: Client,
-    wire: Wire,
+pub fn marked(set: &Arc<TaskSet>, marks: &Marks) -> Vec<Arc<Row>> {
+    let mut book =
+        Markbook::new(set.clone(), |one, other| one.to_lowercase().cmp(&other.to_lowercase()));
+    while !book.follow(marks, &mut Effort::of(20_000)).is_ready() {}
+    book.rows().to_vec()
 }
 
-impl Front {
-    pub fn new(
-        mut teacher: Teacher,
-        book: Markbook,
-        broker: &Mosquitto,
-        random: &mut Random,
-    ) -> Self {
-        let mut client =
-            Client::new(teacher.room(), &Teacher::FILTERS, Login::default(), random, now());
-        teacher.post(&mut client);
-        Self { teacher, book, client, wire: Wire::to(broker) }
-    }
-
-    pub fn pump(&mut self) {
-        for event in self.wire.pump(&mut self.client) {
-            self.teacher.hear(&event, &mut self.book, &mut self.client);
-        }
-    }
+pub fn rows(set: &Arc<TaskSet>, works: &[Work]) -> Vec<Arc<Row>> {
+    let mut marks = Marks::default();
+    works.iter().for_each(|work| _ = marks.take(HandIn::from(work)).unwrap());
+    marked(set, &marks)
 }
 
-pub struct Tablet {
-    pub pupil: Pupil,
-    pub work: Work,
-    pub client: Client,
-    pub me: Identity,
-    is_seated: bool,
-    wire: Wire,
+/// The teacher's table, as each row's label and the tasks done.
+pub fn table(store: &mut Store, set: &Arc<TaskSet>) -> Vec<String> {
+    let rows = marked(set, &Keeper::Teacher.load(store, set.group()));
+    rows.iter().map(|row| format!("{} {}", row.label(), row.done())).collect()
 }
 
-impl Tablet {
-    pub fn new(room: &Room, work: Work, wire: Wire, random: &mut Random) -> Self {
-        let client = Client::new(room, &Pupil::FILTERS, Login::default(), random, now());
-        let (pupil, me) = (Pupil::new(room.clone(), random.fork()), Identity::new(random));
-        Self { pupil, work, client, me, is_seated: false, wire }
-    }
+/// Pastes a text into the teacher's screen, and presses Add.
+pub fn add(store: &mut Store, text: &str, in_hand: Option<u32>) -> Receipt {
+    let mut intake = Intake::new(text, course).unwrap();
+    while !intake.advance(&mut Effort::of(20_000)).is_ready() {}
+    intake.file(store, in_hand)
+}
 
-    pub fn pump(&mut self) {
-        for event in self.wire.pump(&mut self.client) {
-            self.pupil.hear(&event, &mut self.client);
-        }
-        if !self.is_seated && self.pupil.notice().is_some() {
-            self.is_seated = true;
-            self.pupil.sit(&self.me, self.work.code(), &mut self.client);
-        }
-    }
-
-    pub fn step(&mut self, task: usize, step: Answer) {
-        assert!(self.work.note(task, step));
-        self.pupil.report(self.work.code(), &mut self.client);
-    }
+pub fn pile(works: &[Work]) -> String {
+    works.iter().map(|work| work.code() + "\n").collect()
 }

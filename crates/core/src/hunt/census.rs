@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::planes::Place;
-use super::takes::Takes;
+use super::planes::BitPlace;
+use super::takes::TakeCounts;
 
 /// How many of the latest sizes are counted.
 const SAMPLE: usize = 1 << 13;
@@ -40,7 +40,7 @@ impl Census {
     }
 
     /// The splits to this value, the likeliest first.
-    pub fn likely_splits(&self, value: u16, takes: &Takes) -> impl Iterator<Item = Place> {
+    pub fn likely_splits(&self, value: u16, takes: &TakeCounts) -> impl Iterator<Item = BitPlace> {
         let splits = self.frequent.iter().flat_map(move |&(other, count)| {
             let parts = self.parts[usize::from(value ^ other)].iter();
             let backs = parts
@@ -49,7 +49,8 @@ impl Census {
         });
         splits.scan(0, |hits, (other, back, count)| {
             *hits += count;
-            (*hits <= EXPECTED_HITS * SAMPLE.min(self.taken_at)).then_some(Place::new(other, back))
+            (*hits <= EXPECTED_HITS * SAMPLE.min(self.taken_at))
+                .then_some(BitPlace::new(other, back))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Divides values into rare and common ones, so that two common parts make a rare value.
 
-use super::takes::Takes;
+use super::takes::TakeCounts;
 
 /// A value is common if it has an odd number of these bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Mask {
     }
 
     /// The mask under which the fewest of these values are rare. All are below `width`.
-    pub fn best(values: &[u16], width: usize, takes: &Takes) -> Self {
+    pub fn best(values: &[u16], width: usize, takes: &TakeCounts) -> Self {
         let plain = best_with([false; 2], values, width);
         // A size's parity can join the mask only if every split changes it in the same way.
         let splits_all = |parity| takes.leaving_two.iter().all(|take| take % 2 == parity);

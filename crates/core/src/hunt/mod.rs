@@ -10,8 +10,8 @@ mod takes;
 mod witnesses;
 
 use proof::Finding;
-use table::Table;
-use takes::Takes;
+use table::HuntTable;
+use takes::TakeCounts;
 
 use crate::limits::MAX_HUNTED_VALUES;
 use crate::{OctalCode, Period};
@@ -31,7 +31,7 @@ use crate::{OctalCode, Period};
 /// # Ok::<(), nim_core::OctalError>(())
 /// ```
 pub struct PeriodHunt {
-    table: Table,
+    table: HuntTable,
     most_taken: usize,
     limit: usize,
     /// How many values there must be before a period is looked for again.
@@ -49,7 +49,7 @@ impl PeriodHunt {
     /// A hunt through as many as `limit` values, for which it reserves room at once.
     pub fn with_limit(code: OctalCode, limit: u32) -> Self {
         Self {
-            table: Table::new(Takes::new(code), limit as usize),
+            table: HuntTable::new(TakeCounts::new(code), limit as usize),
             most_taken: code.most_taken() as usize,
             limit: limit as usize,
             next_look: 0,

@@ -11,7 +11,7 @@ const PLANE_BYTES: usize = REACH / 8 + BLOCK_BYTES;
 pub(super) type Bits = [u64; BLOCK / 64];
 
 /// The planes lie end to end and creep forward together: each writes its newest block over the
-/// oldest of the next one. So nothing is moved, and a [`Place`] is the same for every block.
+/// oldest of the next one. So nothing is moved, and a [`BitPlace`] is the same for every block.
 pub(super) struct Planes {
     bytes: Vec<u8>,
     width: usize,
@@ -21,9 +21,9 @@ pub(super) struct Planes {
 
 /// Where one value's bits lie, for the sizes at one distance before those of the block.
 #[derive(Clone, Copy)]
-pub(super) struct Place(u32);
+pub(super) struct BitPlace(u32);
 
-impl Place {
+impl BitPlace {
     /// `back` is at most [`REACH`].
     pub fn new(value: u16, back: usize) -> Self {
         Self((8 * PLANE_BYTES * usize::from(value) + REACH - back) as u32)
@@ -56,7 +56,7 @@ impl Planes {
     }
 
     #[inline(always)]
-    pub fn bits(&self, Place(bit): Place) -> Bits {
+    pub fn bits(&self, BitPlace(bit): BitPlace) -> Bits {
         let bytes = &self.bytes[self.first / 8 + bit as usize / 8..][..=BLOCK_BYTES];
         let word =
             |from: usize, index: usize| u64::from_le_bytes(bytes[from..].as_chunks().0[index]);

@@ -15,7 +15,7 @@ const ROW_LENGTH: usize = (1 << 16) + 64;
 pub(super) const REACHED: u8 = u8::MAX;
 
 /// [`REACHED`] for each value that is, else 0.
-pub(super) type Row = [u8; ROW_LENGTH];
+pub(super) type SplitRow = [u8; ROW_LENGTH];
 
 #[derive(Clone, Copy)]
 pub(super) struct Rare {
@@ -36,11 +36,11 @@ impl Splits {
         Self { rows: vec![0; ROWS * ROW_LENGTH], untried: [1; ROWS], batched: 0..0 }
     }
 
-    pub fn row(&self, total: usize) -> &Row {
+    pub fn row(&self, total: usize) -> &SplitRow {
         &self.rows.as_chunks().0[total % ROWS]
     }
 
-    fn row_mut(&mut self, total: usize) -> &mut Row {
+    fn row_mut(&mut self, total: usize) -> &mut SplitRow {
         &mut self.rows.as_chunks_mut().0[total % ROWS]
     }
 
@@ -65,7 +65,7 @@ impl Splits {
         let below = |size| rares.partition_point(|rare| (rare.size as usize) < size);
         self.batched = below(BATCH.min(first))..below(first);
         self.untried[first % ROWS..][..BATCH].fill(1);
-        let rows: &mut [Row] = &mut self.rows.as_chunks_mut().0[first % ROWS..][..BATCH];
+        let rows: &mut [SplitRow] = &mut self.rows.as_chunks_mut().0[first % ROWS..][..BATCH];
         rows.iter_mut().for_each(|row| row[..width].fill(0));
         for rare in &rares[self.batched.clone()] {
             let others = &values[first - rare.size as usize..][..BATCH];

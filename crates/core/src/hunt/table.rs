@@ -7,8 +7,8 @@
 use super::mask::Mask;
 use super::planes::BLOCK;
 use super::splits::{REACHED, Rare, Splits};
-use super::takes::Takes;
-use super::witnesses::{Verdict, WIDEST, Witnesses};
+use super::takes::TakeCounts;
+use super::witnesses::{Testimony, WIDEST, Witnesses};
 
 /// Values whose marks are read at once.
 const GROUP: usize = 64;
@@ -22,8 +22,8 @@ const PLACES: [u8; GROUP] = {
     places
 };
 
-pub(super) struct Table {
-    takes: Takes,
+pub(super) struct HuntTable {
+    takes: TakeCounts,
     values: Vec<u16>,
     /// A power of two above every value.
     width: usize,
@@ -38,8 +38,8 @@ pub(super) struct Table {
     witnesses: Option<Witnesses>,
 }
 
-impl Table {
-    pub fn new(takes: Takes, capacity: usize) -> Self {
+impl HuntTable {
+    pub fn new(takes: TakeCounts, capacity: usize) -> Self {
         let mut table = Self {
             takes,
             values: Vec::with_capacity(capacity),
@@ -89,7 +89,7 @@ impl Table {
             self.values.push(guess);
         }
         let witnesses = self.witnesses.get_or_insert_with(|| Witnesses::new(self.width));
-        let Verdict { right, searched } =
+        let Testimony { right, searched } =
             witnesses.check(&self.values, first, self.mask, &self.takes);
         if right < self.values.len() {
             self.values.truncate(right);

@@ -6,13 +6,13 @@ use crate::OctalCode;
 pub(super) const MOST_TAKEN: usize = crate::limits::MAX_OCTAL_DIGITS;
 
 /// The counts that a move may take.
-pub(super) struct Takes {
+pub(super) struct TakeCounts {
     leaving_nothing: Vec<usize>,
     leaving_one: Vec<usize>,
     pub leaving_two: Vec<usize>,
 }
 
-impl Takes {
+impl TakeCounts {
     pub fn new(code: OctalCode) -> Self {
         let leaving =
             |what| (1..=MOST_TAKEN).filter(|&take| code.digit(take as u32) & what != 0).collect();

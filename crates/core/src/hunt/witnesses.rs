@@ -6,8 +6,8 @@
 
 use super::census::Census;
 use super::mask::Mask;
-use super::planes::{Bits, Place, Planes, REACH};
-use super::takes::{MOST_TAKEN, Takes};
+use super::planes::{BitPlace, Bits, Planes, REACH};
+use super::takes::{MOST_TAKEN, TakeCounts};
 
 /// Values beyond this would make the planes too large.
 pub(super) const WIDEST: usize = 1 << 12;
@@ -19,12 +19,12 @@ pub(super) struct Witnesses {
     planes: Planes,
     census: Census,
     /// For each value, splits that may lead to it.
-    kept: Vec<Vec<Place>>,
+    kept: Vec<Vec<BitPlace>>,
     /// The sizes below this were right when the planes took them.
     settled: usize,
 }
 
-pub(super) struct Verdict {
+pub(super) struct Testimony {
     /// The first size whose guess is wrong, or else the number of values.
     pub right: usize,
     /// How many splits were searched one by one.
@@ -43,13 +43,19 @@ impl Witnesses {
     }
 
     /// Checks the guesses from `first`, which starts a block, to the end of `values`.
-    pub fn check(&mut self, values: &[u16], first: usize, mask: Mask, takes: &Takes) -> Verdict {
+    pub fn check(
+        &mut self,
+        values: &[u16],
+        first: usize,
+        mask: Mask,
+        takes: &TakeCounts,
+    ) -> Testimony {
         self.planes.advance(values, first, self.settled);
         if self.census.is_stale(first) {
             self.census = Census::new(&values[..first], self.width(), REACH - MOST_TAKEN);
             self.kept.iter_mut().for_each(Vec::clear);
         }
-        let mut verdict = Verdict { right: values.len(), searched: 0 };
+        let mut verdict = Testimony { right: values.len(), searched: 0 };
         let mut above = Bits::default();
         for value in (0..self.width() as u16).rev() {
             let rare_at = |size| if mask.is_rare(value, size) { EVEN_SIZES << size } else { 0 };
@@ -57,7 +63,7 @@ impl Witnesses {
             if !is_empty(&wanting) {
                 self.reach(value, wanting, values, first, takes, &mut verdict);
             }
-            let own = self.planes.bits(Place::new(value, 0));
+            let own = self.planes.bits(BitPlace::new(value, 0));
             above.iter_mut().zip(own).for_each(|(above, own)| *above |= own);
         }
         self.settled = verdict.right;
@@ -71,8 +77,8 @@ impl Witnesses {
         mut wanting: Bits,
         values: &[u16],
         first: usize,
-        takes: &Takes,
-        verdict: &mut Verdict,
+        takes: &TakeCounts,
+        verdict: &mut Testimony,
     ) {
         let kept = &mut self.kept[usize::from(value)];
         if kept.is_empty() {
@@ -92,7 +98,7 @@ impl Witnesses {
             verdict.searched += back;
             // From `first` on, the small part would itself be a guess.
             if back <= REACH.min(first) && kept.len() < MOST_KEPT {
-                let place = Place::new(below[below.len() - back], back);
+                let place = BitPlace::new(below[below.len() - back], back);
                 strike(&mut wanting, &[place], &self.planes);
                 kept.push(place);
             }
@@ -113,7 +119,7 @@ fn take_first(sizes: &mut Bits) -> Option<usize> {
 
 /// Clears the bit of each size that one of these splits serves.
 #[inline(never)] // Inlined, it loses its vector instructions.
-fn strike(wanting: &mut Bits, splits: &[Place], planes: &Planes) {
+fn strike(wanting: &mut Bits, splits: &[BitPlace], planes: &Planes) {
     let mut left = *wanting;
     for some in splits.chunks(16) {
         if is_empty(&left) {
@@ -128,7 +134,7 @@ fn strike(wanting: &mut Bits, splits: &[Place], planes: &Planes) {
 
 /// Looks for a split of the next size that has this value, small parts first. Says how far below
 /// that size its larger part lies.
-fn search(below: &[u16], value: u16, takes: &Takes) -> Option<usize> {
+fn search(below: &[u16], value: u16, takes: &TakeCounts) -> Option<usize> {
     const STRETCH: usize = 128;
     let size = below.len();
     let serves = |(small, large): (&u16, &u16)| small ^ large == value;

@@ -2,16 +2,19 @@ use std::fmt;
 
 use super::numbers::digits;
 use super::typed::{Quoted, clean};
-use super::{NameError, NumberError, UnreadableMove, join};
+use super::{NameError, NumberError, UnreadableMove, join, name_word, read_name_word};
 use crate::limits::MAX_LINK_BYTES;
 use crate::{
-    Game, IllegalMove, Opponent, Player, Position, Registry, Rule, Setup, SetupError, Start, games,
+    Game, IllegalMove, Opponent, Player, Position, Registry, Rule, Seat, Seats, Setup, SetupError,
+    Start, games,
 };
 
 const VERSION: u32 = 1;
-const KEYS: [&str; 11] =
-    ["v", "heaps", "game", "rule", "vs", "first", "binary", "help", "moves", "board", "limit"];
-/// The keys after these mean something only beside a `game`.
+const KEYS: [&str; 13] = [
+    "v", "heaps", "game", "rule", "vs", "first", "binary", "help", "moves", "board", "limit",
+    "side", "names",
+];
+/// The keys after these mean nothing alone.
 const LEADING_KEYS: usize = 9;
 /// Between the values that a key can have, in [`LinkError::UnknownValue`].
 pub const CHOICE: &str = " or ";
@@ -33,6 +36,10 @@ pub struct Link {
     pub binary: bool,
     /// Whether the table, hints and review are on offer.
     pub help: bool,
+    /// In a game that two friends play by sending links, the side of whoever opens this one.
+    pub side: Option<Player>,
+    /// What they are called, as the link writes it.
+    names: String,
 }
 
 /// Why a link cannot be opened.
@@ -79,7 +86,7 @@ pub enum LinkError {
 
 impl From<Game> for Link {
     fn from(game: Game) -> Self {
-        Self { game, binary: false, help: true }
+        Self { game, binary: false, help: true, side: None, names: String::new() }
     }
 }
 
@@ -118,7 +125,14 @@ impl Registry {
         play_all(&mut game, fields.get("moves").unwrap_or(""))?;
         let binary = fields.choice("binary", &["on", "off"])? == Some(0);
         let help = fields.choice("help", &["on", "off"])? != Some(1);
-        Ok(Some(Link { game, binary, help }))
+        let side =
+            fields.choice("side", &["1", "2"])?.map(|index| [Player::One, Player::Two][index]);
+        let names = fields
+            .get("names")
+            .filter(|it| it.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-'))
+            .unwrap_or("")
+            .into();
+        Ok(Some(Link { game: Game::default(), binary, help, side, names }.showing(game)))
     }
 }
 
@@ -126,7 +140,44 @@ impl Link {
     /// The same view of another game.
     #[must_use]
     pub fn showing(&self, game: Game) -> Self {
-        Self { game, binary: self.binary, help: self.help }
+        let is_for_friends = game.setup().opponent == Opponent::Friend;
+        let names = if is_for_friends { self.names.clone() } else { String::new() };
+        Self { game, side: self.side.filter(|_| is_for_friends), names, ..*self }
+    }
+
+    /// Who plays each side for whoever opens it.
+    pub fn seats(&self) -> Seats {
+        let mut seats = Seats::against(self.game.setup().opponent);
+        if let Some(side) = self.side {
+            seats.0[side.other() as usize] = Seat::Remote;
+        }
+        seats
+    }
+
+    /// The link to send on: whoever opens it plays the side that is next to move.
+    #[must_use]
+    pub fn passed_on(&self) -> Self {
+        let next = self.game.side_after(self.game.history().len());
+        Self { side: self.side.map(|_| next), ..self.clone() }
+    }
+
+    /// Whether it says who the players are, so that this device's own names do not apply.
+    pub fn has_players(&self) -> bool {
+        self.side.is_some() || !self.names.is_empty()
+    }
+
+    /// What Player 1 and Player 2 are called. A name that is missing or unreadable is empty.
+    pub fn names(&self) -> [String; 2] {
+        let mut words = self.names.split('-');
+        [(); 2].map(|()| words.next().and_then(read_name_word).unwrap_or_default())
+    }
+
+    /// The same game between these two.
+    #[must_use]
+    pub fn between(self, names: &[String; 2]) -> Self {
+        let words =
+            names.iter().map(|name| if name.is_empty() { "0".into() } else { name_word(name) });
+        Self { names: join(words, "-"), ..self }
     }
 }
 
@@ -261,6 +312,12 @@ impl fmt::Display for Link {
         }
         if !self.help {
             f.write_str("&help=off")?;
+        }
+        if let Some(side) = self.side {
+            write!(f, "&side={}", side as u32 + 1)?;
+        }
+        if !self.names.is_empty() {
+            write!(f, "&names={}", self.names)?;
         }
         for (index, played) in self.game.history().iter().enumerate() {
             write!(f, "{}{}", if index == 0 { "&moves=" } else { "." }, played.mv)?;

@@ -6,6 +6,7 @@ mod link;
 mod moves;
 mod name;
 mod numbers;
+mod people;
 mod shorten;
 mod typed;
 
@@ -13,5 +14,6 @@ pub use link::{CHOICE, Link, LinkError};
 pub use moves::UnreadableMove;
 pub use name::NameError;
 pub use numbers::{NumberError, digits, join, parse_number, parse_numbers};
+pub use people::{MAX_NAME_CHARS, name_word, read_name_word, tidy_name};
 pub use shorten::Extent;
 pub use typed::{Quoted, clean, plain};

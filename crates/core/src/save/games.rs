@@ -48,8 +48,9 @@ pub struct SavedGame {
 
 /// The fields of a link that say which game it is, and not how it is shown or has gone.
 fn setup(link: &str) -> impl Iterator<Item = &str> {
-    let is_setup =
-        |field: &&str| !["binary=", "help=", "moves="].iter().any(|key| field.starts_with(key));
+    let is_setup = |field: &&str| {
+        !["binary=", "help=", "moves=", "side=", "names="].iter().any(|key| field.starts_with(key))
+    };
     link.split('&').filter(is_setup)
 }
 

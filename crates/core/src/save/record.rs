@@ -1,5 +1,6 @@
 //! The text that every record shares.
 
+use super::Store;
 use crate::notation::digits;
 
 const END: &str = "end";
@@ -35,6 +36,13 @@ impl Label {
     pub fn key(self, id: &str) -> String {
         let dot = if id.is_empty() { "" } else { "." };
         format!("nim{}.{}{dot}{id}", self.version, self.name)
+    }
+
+    /// The id of each record of this kind.
+    pub fn ids(self, store: &Store) -> Vec<String> {
+        let start = self.key("") + ".";
+        let ids = store.keys_under(&start).into_iter().map(|key| key[start.len()..].to_owned());
+        ids.filter(|id| !id.contains('.')).collect()
     }
 
     /// The key of format 1, which an open tab of the first release goes on writing.
@@ -77,7 +85,7 @@ impl Label {
     }
 }
 
-/// Something that is stored. The [`Store`](super::Store) keeps the lines that it does not take.
+/// Something that is stored. The [`Store`] keeps the lines that it does not take.
 pub trait Record {
     /// Which kind it is.
     fn label(&self) -> Label;

@@ -155,6 +155,27 @@ impl Store {
         }
     }
 
+    /// The unsaved changes to keys that begin so, as one text to carry over a reload.
+    pub fn unsaved(&self, start: &str) -> String {
+        let unsaved =
+            self.held.iter().filter(|held| !held.is_barred && held.key.starts_with(start));
+        let parts = unsaved.filter_map(|it| {
+            Some([&it.key, it.base.as_deref().unwrap_or(""), it.text.as_deref()?, ""].join("\0"))
+        });
+        parts.collect()
+    }
+
+    /// Makes again the changes that [`unsaved`](Self::unsaved) gave.
+    pub fn recover(&mut self, unsaved: &str) {
+        for [key, base, own] in Vec::from_iter(unsaved.split('\0')).as_chunks().0 {
+            let text = match self.text(key) {
+                Some(now) => Some(rebased(base, own, &now)),
+                None => base.is_empty().then(|| own.to_string()),
+            };
+            self.set_text(key, text);
+        }
+    }
+
     /// The text under a key, with this tab's unsaved changes on top of any other tab's saved ones.
     pub fn text(&mut self, key: &str) -> Option<String> {
         let stored = self.disk.get(key);

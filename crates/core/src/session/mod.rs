@@ -112,7 +112,7 @@ impl Session {
     pub fn new(ids: Rng) -> Self {
         let link = Link::default();
         Self {
-            seats: Seats::against(link.game.setup().opponent),
+            seats: link.seats(),
             link,
             games: Games::default(),
             score: Score::default(),

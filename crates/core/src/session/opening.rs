@@ -1,9 +1,9 @@
 //! Which game an address puts on the table.
 
 use super::{Address, Effect, Handler, Problem};
+use crate::Registry;
 use crate::notation::{Link, LinkError, NameError};
 use crate::save::{Activity, SavedGame};
-use crate::{Registry, Seats};
 
 impl SavedGame {
     /// The game, replayed through the rules.
@@ -69,6 +69,7 @@ impl Handler<'_> {
             Some(kept) if kept.stands_as(&session.entry) => {
                 // The kept game has any moves that were undone.
                 if let Ok(whole) = kept.open(session.registry) {
+                    (session.link.side, session.seats) = (whole.side, whole.seats());
                     (session.link.game, session.entry, session.is_saved) = (whole.game, kept, true);
                 }
             }
@@ -105,7 +106,7 @@ impl Handler<'_> {
     pub(super) fn lay_out(&mut self, link: Link, own: bool) {
         let session = &mut *self.session;
         let id = session.ids.u32(..);
-        (session.seats, session.link) = (Seats::against(link.game.setup().opponent), link);
+        (session.seats, session.link) = (link.seats(), link);
         session.entry = SavedGame { id, family: id, own, ..SavedGame::default() };
         (session.is_saved, session.has_game, session.problem) = (false, true, None);
         session.describe_game();

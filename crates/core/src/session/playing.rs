@@ -125,7 +125,7 @@ impl Handler<'_> {
     pub(super) fn write_address(&mut self) {
         let session = &self.session;
         if session.is_shown && !session.awaits_rules() {
-            self.effects.push(Effect::Address(session.link.to_string(), session.id()));
+            self.effects.push(Effect::Address(session.link.passed_on().to_string(), session.id()));
         }
     }
 }

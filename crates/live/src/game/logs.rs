@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use nim_core::notation::{Link, LinkError};
+use nim_core::notation::{Link, LinkError, digits};
 use nim_core::{Opponent, Player, Registry};
 
 use super::{Act, Standing};
@@ -10,10 +10,12 @@ use crate::{PublicKey, Signed};
 
 /// The most bytes in one player's log, so that both fit in one message.
 pub const MAX_LOG: usize = 15_000;
-/// The first word of the guest's log.
-pub const JOIN: &str = "join";
+/// Begins a word by which the host frees the other seat, and states the terms afresh.
+const ANEW: &str = "anew=";
+/// Begin the words that version 1 does not have.
+const SECOND_VERSION: [&str; 5] = [ANEW, "withdraw=", "allow=", "refuse=", "leave"];
 
-/// The host's log begins with the terms, `host=1,<link>`. The guest's begins with [`JOIN`].
+/// The host's log begins with the terms, `host=1,<link>`. The guest's begins with [`Logs::greeting`].
 #[derive(Clone, PartialEq)]
 pub struct Logs {
     pub host: Signed,
@@ -25,11 +27,18 @@ pub struct Logs {
 pub struct Terms {
     pub host_side: Player,
     pub link: Link,
+    /// Each side's wins before the seat was freed.
+    pub wins: [u32; 2],
 }
 
 impl Terms {
     /// An error means that the host offers a game that this version cannot open.
     pub fn read(word: &str, registry: Registry) -> Option<Result<Self, LinkError>> {
+        let (wins, word) =
+            match word.strip_prefix(ANEW).map(|rest| Vec::from_iter(rest.splitn(3, ','))) {
+                Some(parts) => ([digits(parts.first()?)?, digits(parts.get(1)?)?], *parts.get(2)?),
+                None => ([0; 2], word),
+            };
         let (host_side, link) = match word.split_once(',')? {
             ("host=1", link) => (Player::One, link),
             ("host=2", link) => (Player::Two, link),
@@ -39,7 +48,13 @@ impl Terms {
         if link.as_ref().is_ok_and(|link| link.game.setup().opponent != Opponent::Friend) {
             return None;
         }
-        Some(link.map(|link| Self { host_side, link }))
+        let wins = wins.map(|count| count.min(MAX_LOG as u32));
+        Some(link.map(|link| Self { host_side, link, wins }))
+    }
+
+    /// The word that frees the other seat on these terms.
+    pub fn anew(&self) -> String {
+        format!("{ANEW}{},{},{self}", self.wins[0], self.wins[1])
     }
 }
 
@@ -65,14 +80,39 @@ impl Logs {
         std::iter::once(&self.host).chain(&self.guest)
     }
 
-    /// The word that holds the terms.
-    pub fn opening(&self) -> &str {
-        self.host.text.split(' ').next().unwrap_or_default()
+    /// The earliest version of the protocol that can read them.
+    pub fn version(&self) -> u32 {
+        let mut words = self.each().flat_map(|log| log.text.split(' '));
+        1 + u32::from(words.any(|word| SECOND_VERSION.iter().any(|start| word.starts_with(start))))
+    }
+
+    /// The host's words since the seat was last freed. The first holds the terms.
+    fn current(&self) -> impl Iterator<Item = &str> {
+        let start = self.host.text.rfind(&[" ", ANEW].concat()).map_or(0, |at| at + 1);
+        self.host.text[start..].split(' ')
+    }
+
+    /// The word that holds the terms in force.
+    pub fn terms(&self) -> &str {
+        self.current().next().unwrap_or_default()
+    }
+
+    /// The first word of a guest's log. It counts the times that the seat has been freed.
+    pub fn greeting(&self) -> String {
+        match self.host.text.matches(&[" ", ANEW].concat()).count() {
+            0 => "join".into(),
+            times => format!("join={times}"),
+        }
+    }
+
+    /// Whether a guest's log is for the seat as it now is.
+    pub fn is_current(&self, guest: &Signed) -> bool {
+        guest.text.split(' ').next() == Some(&self.greeting())
     }
 
     /// Whom the host has given the other seat.
     pub fn admitted(&self) -> Option<PublicKey> {
-        self.host.text.split(' ').find_map(|word| PublicKey::read(word.strip_prefix("admit=")?))
+        self.current().find_map(|word| PublicKey::read(word.strip_prefix("admit=")?))
     }
 
     /// These logs with whatever `news` adds to them.
@@ -87,11 +127,13 @@ impl Logs {
             (continues(&heard, known) || is_witnessed(&heard.signer)).then_some(heard)
         };
         let mut merged = Self { host: later(&self.host, news.host)?, guest: None };
+        let [known, heard] =
+            [self.guest.clone(), news.guest].map(|it| it.filter(|log| merged.is_current(log)));
         // Until the host says, the seat is with whoever was first heard to take it.
-        let first = self.guest.as_ref().or(news.guest.as_ref()).map(|log| log.signer);
+        let first = known.as_ref().or(heard.as_ref()).map(|log| log.signer);
         let seated = merged.admitted().or(first);
         let is_seated = |log: &Signed| Some(log.signer) == seated;
-        merged.guest = match (self.guest.clone().filter(is_seated), news.guest.filter(is_seated)) {
+        merged.guest = match (known.filter(is_seated), heard.filter(is_seated)) {
             (Some(known), Some(heard)) => Some(later(&known, heard)?),
             (known, heard) => known.or(heard),
         };
@@ -100,13 +142,11 @@ impl Logs {
 
     /// How the match stands, if the logs make a legal one.
     pub fn replay(&self, terms: &Terms) -> Option<Standing> {
-        let mut host =
-            self.host.text.split(' ').skip(1).map(Act::read).collect::<Option<Vec<_>>>()?;
+        let mut host = self.current().skip(1).map(Act::read).collect::<Option<Vec<_>>>()?;
         let mut guest = Vec::new();
         if let Some(log) = &self.guest {
-            let mut words = log.text.split(' ');
-            words.next().filter(|&word| word == JOIN)?;
-            guest = words.map(Act::read).collect::<Option<_>>()?;
+            self.is_current(log).then_some(())?;
+            guest = log.text.split(' ').skip(1).map(Act::read).collect::<Option<_>>()?;
             // Any other admission stays in the list, where the replay refuses it.
             if let Some(index) = host.iter().position(|act| *act == Act::Admit(log.signer)) {
                 host.remove(index);
@@ -114,7 +154,7 @@ impl Logs {
         }
         let mut acts = [host.as_slice(), &guest];
         acts.swap(0, terms.host_side as usize);
-        Standing::replay(terms.link.clone(), acts)
+        Standing::replay(terms, acts)
     }
 }
 

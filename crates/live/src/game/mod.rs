@@ -4,30 +4,30 @@
 //! any one message brings a device up to date, and none can set it back.
 
 mod act;
+mod kept;
 mod logs;
 mod presence;
-mod record;
+mod seat;
 mod standing;
 
 pub use act::Act;
-use logs::{JOIN, Logs, MAX_LOG, Terms};
+pub use kept::{KeptMatch, Matches};
+use logs::{Logs, MAX_LOG, Terms};
 use nim_core::notation::{Link, LinkError};
 use nim_core::{Game, Opponent, Player, Registry, Setup};
 use presence::Presence;
 pub use standing::{Offer, Side, Standing};
 
-use crate::{Client, Code, Event, Identity, PRESENCE, PublicKey, Purpose, Random, Room};
+use crate::{Identity, News, PRESENCE, PublicKey, Random, Room};
 
-/// The slots that a match's [`Client`] must follow.
-pub const FILTERS: [&str; 2] = ["game/+", "here/+"];
 /// The longest link that a match can start from.
 pub const MAX_START_BYTES: usize = 8_000;
 const HEADER: &str = "nim match ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why an act or an invitation was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ActError {
     /// This person may not do that now.
     NotNow,
     /// A message would no longer hold the match.
@@ -52,7 +52,11 @@ pub struct Match {
     known: Option<Known>,
     unreadable: Option<Unreadable>,
     presence: Presence,
-    is_caught_up: bool,
+    /// Whether this person has done something that the broker has not acknowledged.
+    is_unsent: bool,
+    /// Whether the store has held it, so that its going means that it was forgotten.
+    was_kept: bool,
+    is_leaving: bool,
 }
 
 struct Known {
@@ -62,30 +66,31 @@ struct Known {
 }
 
 impl Match {
-    /// Opens a new room, which is slow, on a game as it stands. A finished one starts afresh.
+    /// Offers a game as it stands, in the room of this person's code. A finished one starts afresh.
     pub fn host(
+        (room, me): (Room, Identity),
         link: &Link,
         side: Player,
         registry: Registry,
-        mut random: Random,
-    ) -> Result<Self, Refusal> {
+        random: Random,
+    ) -> Result<Self, ActError> {
         let setup = Setup { opponent: Opponent::Friend, ..link.game.setup().clone() };
         let mut game = Game::new(setup);
         for played in link.game.history().iter().filter(|_| link.game.winner().is_none()) {
-            game.play(played.mv.clone()).map_err(|_| Refusal::NotNow)?;
+            game.play(played.mv.clone()).map_err(|_| ActError::NotNow)?;
         }
-        let terms = Terms { host_side: side, link: link.showing(game) }.to_string();
+        let mut offered = Link::from(game);
+        (offered.help, offered.binary) = (link.help, link.binary);
+        let terms = Terms { host_side: side, link: offered, wins: [0; 2] }.to_string();
         if terms.len() > MAX_START_BYTES {
-            return Err(Refusal::TooLong);
+            return Err(ActError::TooLong);
         }
-        let me = Identity::new(&mut random);
-        let room = Room::open(Code::of(&me.public(), Purpose::Game));
         let logs = Logs { host: me.sign(&room, terms), guest: None };
-        let mut hosted = Self::new(room, me, registry, random);
-        hosted.adopt(logs).map(|()| hosted).ok_or(Refusal::NotNow)
+        let mut hosted = Self { is_unsent: true, ..Self::new(room, me, registry, random) };
+        hosted.adopt(logs).map(|()| hosted).ok_or(ActError::NotNow)
     }
 
-    /// Comes to a room as a new person, who takes the other seat if it proves to be free.
+    /// Comes to a room as a new person, who watches until they [`join`](Self::join).
     pub fn visit(room: Room, registry: Registry, mut random: Random) -> Self {
         Self::new(room, Identity::new(&mut random), registry, random)
     }
@@ -100,13 +105,10 @@ impl Match {
             known: None,
             unreadable: None,
             presence,
-            is_caught_up: false,
+            is_unsent: false,
+            was_kept: false,
+            is_leaving: false,
         }
-    }
-
-    /// Its room.
-    pub fn room(&self) -> &Room {
-        &self.room
     }
 
     /// How it stands, once the host has been heard from.
@@ -143,24 +145,35 @@ impl Match {
 
     /// Whether this person may do that now.
     pub fn allows(&self, act: &Act) -> bool {
-        let needs_opponent = !matches!(act, Act::Name(_) | Act::Move(_));
-        self.my_side().zip(self.standing()).is_some_and(|(side, standing)| {
-            standing.allows(side, act) && (!needs_opponent || self.is_seated(side.other()))
-        })
+        let Some((side, standing)) = self.my_side().zip(self.standing()) else { return false };
+        let other = standing.side(side.other());
+        let has_opponent = self.is_seated(side.other()) && !other.has_left;
+        standing.allows(side, act)
+            && match act {
+                Act::Name(_) | Act::Move(_) | Act::Leave => true,
+                // The grant may yet prove to have crossed a withdrawal.
+                Act::TakeBack(_) => has_opponent && other.take_back != Offer::Granted,
+                _ => has_opponent,
+            }
+    }
+
+    /// Whether this person has done something that the relay has not got.
+    pub fn is_unsent(&self) -> bool {
+        self.is_unsent
     }
 
     /// Does something as this person.
-    pub fn act(&mut self, act: &Act) -> Result<(), Refusal> {
-        if self.allows(act) { self.append(&act.to_string()) } else { Err(Refusal::NotNow) }
+    pub fn act(&mut self, act: &Act) -> Result<(), ActError> {
+        if self.allows(act) { self.append(&act.to_string()) } else { Err(ActError::NotNow) }
     }
 
-    fn append(&mut self, word: &str) -> Result<(), Refusal> {
-        let mut logs = self.known.as_ref().ok_or(Refusal::NotNow)?.logs.clone();
+    fn append(&mut self, word: &str) -> Result<(), ActError> {
+        let mut logs = self.known.as_ref().ok_or(ActError::NotNow)?.logs.clone();
         let is_host = logs.host.signer == self.me.public();
         let own = if is_host { Some(&logs.host) } else { logs.guest.as_ref() };
         let text = own.map_or_else(|| word.into(), |own| [&own.text, " ", word].concat());
         if text.len() > MAX_LOG {
-            return Err(Refusal::TooLong);
+            return Err(ActError::TooLong);
         }
         let signed = self.me.sign(&self.room, text);
         if is_host {
@@ -168,25 +181,26 @@ impl Match {
         } else {
             logs.guest = Some(signed)
         }
-        self.adopt(logs).ok_or(Refusal::NotNow)
+        logs.guest = logs.guest.clone().filter(|guest| logs.is_current(guest));
+        self.adopt(logs).ok_or(ActError::NotNow)?;
+        self.is_unsent = true;
+        Ok(())
     }
 
-    /// Takes in news from the relay. `true` means that the match has changed: save it, and
-    /// [`Match::post`] it.
-    pub fn hear(&mut self, event: &Event) -> bool {
+    /// Takes in news from the relay, and says whether the match has changed.
+    pub fn take_in(&mut self, news: &News) -> bool {
         let mut has_changed = false;
-        match event {
-            Event::Connected => (self.presence, self.is_caught_up) = (Presence::default(), false),
-            Event::CaughtUp => self.is_caught_up = true,
-            Event::Slot(slot, sealed) if slot.starts_with(PRESENCE) => {
+        match news {
+            News::Connected => self.presence = Presence::default(),
+            News::Slot(slot, sealed) if slot.starts_with(PRESENCE) => {
                 self.presence.hear(&self.room, slot, sealed);
             }
-            Event::Slot(slot, sealed) => {
+            News::Slot(slot, sealed) => {
                 let text = self.room.key().open(slot, sealed);
                 has_changed = text.and_then(|text| self.take_message(slot, &text)).is_some();
             }
         }
-        self.fill_seat() || has_changed
+        self.admit() || has_changed
     }
 
     fn take_message(&mut self, slot: &str, text: &str) -> Option<()> {
@@ -195,7 +209,7 @@ impl Match {
         if version > VERSION {
             self.unreadable = Some(Unreadable::Newer);
         }
-        self.merge(Logs::read(lines).filter(|_| version == VERSION)?, slot)
+        self.merge(Logs::read(lines).filter(|_| version <= VERSION)?, slot)
     }
 
     /// `None` if the logs, found in `slot`, are false or bring nothing new.
@@ -219,12 +233,12 @@ impl Match {
         self.adopt(logs)
     }
 
-    /// Takes logs whose signatures hold, if they make a legal match on the same terms.
+    /// Takes logs whose signatures hold, if they make a legal match on the terms that were given.
     fn adopt(&mut self, logs: Logs) -> Option<()> {
         let terms = match &self.known {
-            Some(known) if known.logs.opening() != logs.opening() => return None,
-            Some(known) => known.terms.clone(),
-            None => Terms::read(logs.opening(), self.registry)?
+            Some(known) if known.logs.terms() == logs.terms() => known.terms.clone(),
+            Some(known) if known.logs.greeting() == logs.greeting() => return None,
+            _ => Terms::read(logs.terms(), self.registry)?
                 .map_err(|error| self.unreadable = Some(Unreadable::Game(error)))
                 .ok()?,
         };
@@ -232,40 +246,10 @@ impl Match {
         Some(())
     }
 
-    /// A visitor takes a free seat, and the host confirms whoever took it.
-    fn fill_seat(&mut self) -> bool {
-        let Some(Known { logs, .. }) = &self.known else { return false };
-        let word = match (&logs.guest, logs.host.signer == self.me.public()) {
-            (None, false) if self.is_caught_up => JOIN.into(),
-            (Some(guest), true) if logs.admitted().is_none() => {
-                Act::Admit(guest.signer).to_string()
-            }
-            _ => return false,
-        };
-        self.append(&word).is_ok()
-    }
-
-    /// A player's slot, and the whole match sealed for it. A watcher says nothing.
-    pub fn message(&mut self) -> Option<(String, Vec<u8>)> {
+    /// A player's slot, and the whole match as it is to be sealed for it. A watcher says nothing.
+    pub fn message(&self) -> Option<(String, String)> {
         let logs = &self.my_side().and(self.known.as_ref())?.logs;
-        let slot = slot_of(&self.me.public());
-        let text = format!("{HEADER}{VERSION}\n{logs}");
-        let sealed = self.room.key().seal(&slot, &text, &mut self.random);
-        Some((slot, sealed))
-    }
-
-    /// Hands [`Match::message`] to a client.
-    pub fn post(&mut self, client: &mut Client) {
-        if let Some((slot, sealed)) = self.message() {
-            client.post(&slot, sealed);
-        }
-    }
-
-    /// Gives a new client this person's presence and their copy of the match.
-    pub fn introduce(&mut self, client: &mut Client) {
-        let slot = client.presence_slot();
-        client.announce(Presence::proof(&self.room, &self.me, slot, &mut self.random));
-        self.post(client);
+        Some((slot_of(&self.me.public()), format!("{HEADER}{}\n{logs}", logs.version())))
     }
 }
 

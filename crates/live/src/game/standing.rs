@@ -6,7 +6,7 @@
 use nim_core::notation::Link;
 use nim_core::{Game, Player, Setup};
 
-use super::Act;
+use super::{Act, Terms};
 
 /// A name can be corrected, but not used for chat.
 const MOST_NAMES: u8 = 3;
@@ -21,6 +21,12 @@ pub enum Offer {
     Open,
     /// The answer was no.
     Declined,
+    /// Whoever made it took it back.
+    Withdrawn,
+    /// The answer was yes, and nobody has moved since.
+    Granted,
+    /// The other side moved instead of answering.
+    Lapsed,
 }
 
 /// What belongs to one side.
@@ -32,7 +38,10 @@ pub struct Side {
     pub take_back: Offer,
     /// Their offer of a rematch.
     pub rematch: Offer,
-    earlier_wins: u32,
+    /// Whether they have given up their seat.
+    pub has_left: bool,
+    pub(super) earlier_wins: u32,
+    has_withdrawn: bool,
     names_given: u8,
 }
 
@@ -50,8 +59,9 @@ pub struct Standing {
 
 impl Standing {
     /// `None` unless every act, Player 1's and Player 2's, finds its place.
-    pub(super) fn replay(link: Link, mut acts: [&[Act]; 2]) -> Option<Self> {
-        let mut standing = Self { link, resigned: None, step: 0, sides: Default::default() };
+    pub(super) fn replay(terms: &Terms, mut acts: [&[Act]; 2]) -> Option<Self> {
+        let sides = terms.wins.map(|earlier_wins| Side { earlier_wins, ..Side::default() });
+        let mut standing = Self { link: terms.link.clone(), resigned: None, step: 0, sides };
         while acts.iter().any(|left| !left.is_empty()) {
             let floor = standing.floor();
             let resigns = |side: Player| acts[side as usize].first() == Some(&Act::Resign);
@@ -95,10 +105,15 @@ impl Standing {
             Act::Name(_) => own.names_given < MOST_NAMES,
             Act::Move(_) => has_floor && self.link.game.turn() == Some(side),
             Act::TakeBack(step) => {
-                let is_fresh = *step == self.step && own.take_back == Offer::None;
-                is_going && is_fresh && self.last_move_of(side).is_some()
+                let is_fresh =
+                    matches!(own.take_back, Offer::None | Offer::Granted | Offer::Lapsed);
+                is_going && is_fresh && *step == self.step && self.moves_undone_for(side) > 0
             }
-            Act::Allow | Act::Refuse => has_floor && other.take_back == Offer::Open,
+            Act::Withdraw(step) => is_going && *step == self.step && own.take_back == Offer::Open,
+            Act::Allow(step) | Act::Refuse(step) => {
+                has_floor && other.take_back == Offer::Open && *step == self.step_to_name(side)
+            }
+            Act::Leave => !own.has_left,
             Act::Resign => is_going,
             Act::Again => !is_going && own.rematch == Offer::None,
             Act::Enough => other.rematch == Offer::Open,
@@ -111,8 +126,15 @@ impl Standing {
         if self.side(mover).take_back == Offer::Open { mover.other() } else { mover }
     }
 
-    fn last_move_of(&self, side: Player) -> Option<usize> {
-        self.link.game.history().iter().rposition(|played| played.player == side)
+    /// How many moves a take-back for this side would undo.
+    pub fn moves_undone_for(&self, side: Player) -> usize {
+        let history = self.link.game.history();
+        history.iter().rev().position(|played| played.player == side).map_or(0, |back| back + 1)
+    }
+
+    /// What a side's answer to a request must say, so that it cannot be taken for that to another.
+    pub fn step_to_name(&self, side: Player) -> Option<u32> {
+        self.side(side.other()).has_withdrawn.then_some(self.step)
     }
 
     /// Applies an act, or passes over one that crossed the other's. `false` if it must wait.
@@ -122,7 +144,18 @@ impl Standing {
             // What follows an offer of a rematch belongs to the next game.
             let is_in_this_game = is_over && self.side(side).rematch == Offer::None;
             return match act {
-                Act::TakeBack(step) => *step < self.step || (*step == self.step && is_in_this_game),
+                Act::TakeBack(step) | Act::Withdraw(step) => {
+                    *step < self.step || (*step == self.step && is_in_this_game)
+                }
+                // A withdrawal stands, even if an answer was on its way.
+                Act::Allow(step) | Act::Refuse(step) => {
+                    let asker = self.side(side.other());
+                    let has_gone = |step| {
+                        step < self.step
+                            || (step == self.step && asker.take_back == Offer::Withdrawn)
+                    };
+                    asker.has_withdrawn && step.is_none_or(has_gone)
+                }
                 Act::Resign => is_in_this_game,
                 _ => false,
             };
@@ -142,11 +175,18 @@ impl Standing {
                 self.next_step();
             }
             Act::TakeBack(_) => self.sides[own].take_back = Offer::Open,
-            Act::Allow => {
-                self.link.game.seek(self.last_move_of(side.other()).unwrap_or_default());
-                self.next_step();
+            Act::Withdraw(_) => {
+                (self.sides[own].take_back, self.sides[own].has_withdrawn) =
+                    (Offer::Withdrawn, true);
             }
-            Act::Refuse => self.sides[other].take_back = Offer::Declined,
+            Act::Allow(_) => {
+                let kept = self.link.game.history().len() - self.moves_undone_for(side.other());
+                self.link.game.seek(kept);
+                self.next_step();
+                self.sides[other].take_back = Offer::Granted;
+            }
+            Act::Leave => self.sides[own].has_left = true,
+            Act::Refuse(_) => self.sides[other].take_back = Offer::Declined,
             Act::Resign => self.resigned = Some(side),
             Act::Again if self.sides[other].rematch == Offer::None => {
                 self.sides[own].rematch = Offer::Open;
@@ -168,7 +208,10 @@ impl Standing {
     fn next_step(&mut self) {
         self.step += 1;
         for side in &mut self.sides {
-            (side.take_back, side.rematch) = (Offer::None, Offer::None);
+            let was_unanswered =
+                side.take_back == Offer::Open && !self.link.game.history().is_empty();
+            side.take_back = if was_unanswered { Offer::Lapsed } else { Offer::None };
+            side.rematch = Offer::None;
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Seeded damage at each layer. `NIM_FUZZ_TIMES` multiplies the rounds.
 
+use nim_core::save::{MemoryDisk, Store};
 use nim_core::{Registry, Rng};
 use nim_live::game::Match;
-use nim_live::{Client, Code, Event, Login};
+use nim_live::{Client, Code, Login, News, Party};
 
+use crate::network::random;
 use crate::people::*;
-use crate::random;
 
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 21] = [
     "move=A1",
     "move=B4",
     "move=A0",
@@ -24,6 +25,11 @@ const WORDS: [&str; 16] = [
     "name=e280ae",
     "admit=00",
     "join",
+    "join=1",
+    "withdraw=1",
+    "allow=1",
+    "leave",
+    "anew=9,9,host=2,heaps=1&vs=friend",
 ];
 
 fn rounds(usual: u64) -> impl Iterator<Item = Rng> {
@@ -54,32 +60,32 @@ fn damaged_text(whole: &str, rng: &mut Rng) -> String {
 fn a_garbled_message_changes_nothing() {
     let [mut host, mut guest, _] = party("heaps=3-4");
     host.act(&mv("A1")).unwrap();
-    tell(&mut host, &mut guest);
-    let (room, before) = (host.room().clone(), guest.write());
-    let (slot, whole) = host.message().unwrap();
-    let text = room.key().open(&slot, &whole).unwrap();
-    assert!(!guest.hear(&sealed(&room, &slot, &format!("{text}{}", "x".repeat(1 << 20)))));
+    tell(&host, &mut guest);
+    let (room, before) = (host.room().clone(), guest.message());
+    let (slot, text) = host.message().unwrap();
+    let whole = room.key().seal(&slot, &text, &mut random(1));
+    assert!(!guest.take_in(&sealed(&room, &slot, &format!("{text}{}", "x".repeat(1 << 20)))));
     for mut rng in rounds(3000) {
         let slot = rng.choice([slot.as_str(), "here/x"]).unwrap();
-        assert!(!guest.hear(&Event::Slot(slot.into(), damaged(&whole, &mut rng))));
-        assert!(!guest.hear(&sealed(&room, slot, &damaged_text(&text, &mut rng))));
+        assert!(!guest.take_in(&News::Slot(slot.into(), damaged(&whole, &mut rng))));
+        assert!(!guest.take_in(&sealed(&room, slot, &damaged_text(&text, &mut rng))));
     }
-    assert_eq!(guest.write(), before);
+    assert_eq!(guest.message(), before);
 }
 
 #[test]
 fn whatever_a_guest_signs_never_moves_for_the_host() {
     let [mut host, guest, _] = party("heaps=3-4");
     host.act(&mv("A1")).unwrap();
-    let (stored, mut accepted) = (host.write(), 0);
+    let (stored, mut accepted) = (restored(&host, 1).unwrap(), 0);
     for mut rng in rounds(600) {
         let words: Vec<_> = (0..rng.u8(1..4)).map(|_| rng.choice(WORDS).unwrap()).collect();
         let log = signed(&guest, &format!("join {}", words.join(" ")));
-        if host.hear(&message(guest.room(), &[&lines(&host)[0], &log])) {
+        if host.take_in(&message(guest.room(), &[&lines(&host)[0], &log])) {
             let game = &host.standing().unwrap().link.game;
             assert!(matches!(game.history().len(), 1 | 2), "{words:?}");
             assert_eq!(game.history()[0].mv.as_str(), "A1");
-            (host, accepted) = (restored(&stored, 1), accepted + 1);
+            (host, accepted) = (restored(&stored, 1).unwrap(), accepted + 1);
         }
     }
     assert!(accepted > 20);
@@ -87,13 +93,17 @@ fn whatever_a_guest_signs_never_moves_for_the_host() {
 
 #[test]
 fn damaged_terms_records_and_codes_never_panic() {
-    let [host, ..] = party("heaps=3-4");
-    let (room, stored) = (host.room(), host.write());
+    let [mut host, ..] = party("heaps=3-4");
+    let mut store = Store::new(MemoryDisk::default());
+    host.keep(&mut store);
+    let (room, key) = (host.room(), format!("nim3.live-match.{}", host.room().code()));
+    let stored = store.text(&key).unwrap();
     for mut rng in rounds(300) {
         let terms =
             damaged_text("host=1,heaps=3-4&game=kayles&vs=friend&moves=A1@1 move=B1@1", &mut rng);
-        visitor(room, 1).hear(&message(room, &[&signed(&host, &terms)]));
-        drop(Match::read(&damaged_text(&stored, &mut rng), Registry::ALL, random(1)));
+        visitor(room, 1).take_in(&message(room, &[&signed(&host, &terms)]));
+        store.set_text(&key, Some(damaged_text(&stored, &mut rng)));
+        drop(Match::load(room.code(), &mut store, Registry::ALL, random(1)));
         if let Ok(code) = damaged_text("#/live/7K2M01QX9TZ4", &mut rng).parse::<Code>() {
             assert_eq!(code.to_string().parse(), Ok(code));
         }
@@ -110,11 +120,11 @@ fn a_brokers_bytes_are_read_in_any_pieces_and_survived_in_any_state() {
         [&[0x20, 3, 0, 0, 0, 0x90, 4, 0, 1, 0, 0, 0x40, 2, 0, 2][..], &publish, &[0xd0, 0]]
             .concat();
     for mut rng in rounds(5000) {
-        let mut client = Client::new(host.room(), &["#"], Login::default(), &mut random(1), 0);
+        let mut client = Client::new(host.room(), Login::default(), &mut random(1));
         client.tick(0);
         let pieces = stream.chunks(rng.usize(1..=stream.len()));
         let events: Vec<_> = pieces.flat_map(|piece| client.received(piece, 0)).collect();
-        assert_eq!(events, [Event::Connected, Event::Slot("a".into(), vec![7; 257])]);
+        assert_eq!(events, [News::Connected, News::Slot("a".into(), vec![7; 257])]);
         client.received(&damaged(&stream, &mut rng), 0);
     }
 }

@@ -1,16 +1,11 @@
-//! The tests of `nim-live`, as one program.
+//! The tests of `nim-live`, as one program. Those on real Mosquitto need `--include-ignored`.
 
+mod brokers;
 mod client;
+mod devices;
 mod fuzz;
 mod matches;
-mod mosquitto;
+mod network;
 mod people;
-mod relay;
 mod secrets;
 mod simulation;
-
-use nim_live::Random;
-
-fn random(seed: u64) -> Random {
-    Random::from_seed(std::array::from_fn(|index| seed.to_le_bytes()[index % 8]))
-}

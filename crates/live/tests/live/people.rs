@@ -1,53 +1,64 @@
 //! People for the tests, and messages that they would never send.
 
-use std::sync::LazyLock;
-
+use nim_core::save::{MemoryDisk, Store};
 use nim_core::{Player, Registry};
 use nim_live::game::{Act, Match};
-use nim_live::{Event, Identity, Room};
+use nim_live::{Identity, News, Party, Purpose, Room};
 
-use crate::random;
+use crate::network::{hosted, random};
 
-/// Every test has the same host, so that the slow part of hosting is done once.
-static SECRETS: LazyLock<String> = LazyLock::new(|| {
-    let link = Registry::ALL.read_link("heaps=1").unwrap().unwrap();
-    let host = Match::host(&link, Player::One, Registry::ALL, random(0)).unwrap();
-    host.write().lines().take(2).map(|line| format!("{line}\n")).collect()
-});
-
-pub fn restored(text: &str, seed: u64) -> Match {
-    Match::read(text, Registry::ALL, random(seed)).unwrap()
-}
-
-/// The host of terms such as `host=1,heaps=3&vs=friend`.
-pub fn host(terms: &str) -> Match {
-    let mut host = restored(&SECRETS, 1);
-    assert!(host.catch_up(&format!("{}{}", *SECRETS, signed(&host, terms))), "{terms}");
-    host
+/// The host of a game such as `heaps=3`.
+pub fn host(fragment: &str, side: Player) -> Match {
+    let link = Registry::ALL.read_link(fragment).unwrap().unwrap();
+    Match::host(hosted(Purpose::Game, 0), &link, side, Registry::ALL, random(1)).unwrap()
 }
 
 pub fn visitor(room: &Room, seed: u64) -> Match {
-    let mut visitor = Match::visit(room.clone(), Registry::ALL, random(1000 + seed));
-    visitor.hear(&Event::CaughtUp);
-    visitor
+    Match::visit(room.clone(), Registry::ALL, random(1000 + seed))
 }
 
 /// The host, the guest and a watcher of a game, all up to date.
 pub fn party(fragment: &str) -> [Match; 3] {
-    let mut host = host(&format!("host=1,{fragment}&vs=friend"));
+    let mut host = host(fragment, Player::One);
     let [mut guest, mut watcher] = [1, 2].map(|seed| visitor(host.room(), seed));
-    assert!(tell(&mut host, &mut guest) && tell(&mut guest, &mut host));
-    assert!(tell(&mut host, &mut guest) && tell(&mut host, &mut watcher));
+    assert!(tell(&host, &mut guest) && guest.join().is_ok() && tell(&guest, &mut host));
+    assert!(tell(&host, &mut guest) && tell(&host, &mut watcher));
     [host, guest, watcher]
 }
 
-pub fn said(person: &mut Match) -> Event {
-    let (slot, sealed) = person.message().unwrap();
-    Event::Slot(slot, sealed)
+/// A player's copy as a reload would find it. A watcher has none.
+pub fn restored(person: &Match, seed: u64) -> Option<Match> {
+    let mut store = Store::new(MemoryDisk::default());
+    let code = person.room().code();
+    store.set_text(&format!("nim2.live.{code}"), Some(as_format_2(person)?));
+    Match::load(code, &mut store, Registry::ALL, random(seed))
 }
 
-pub fn tell(from: &mut Match, to: &mut Match) -> bool {
-    to.hear(&said(from))
+fn as_format_2(person: &Match) -> Option<String> {
+    let (room, me) = (person.room(), identity(person)?);
+    Some(format!(
+        "nim match 1\n{} {} {}\n{}",
+        room.code(),
+        room.write(),
+        me.write(),
+        lines(person).join("\n")
+    ))
+}
+
+/// The key of a player whom [`host`] or [`visitor`] made.
+fn identity(person: &Match) -> Option<Identity> {
+    let slot = person.message()?.0;
+    let everybody = [0, 1001, 1002, 1003].map(|seed| Identity::new(&mut random(seed)));
+    everybody.into_iter().find(|it| slot.ends_with(&it.public().tag()))
+}
+
+pub fn said(person: &Match) -> News {
+    let (slot, text) = person.message().unwrap();
+    sealed(person.room(), &slot, &text)
+}
+
+pub fn tell(from: &Match, to: &mut Match) -> bool {
+    to.take_in(&said(from))
 }
 
 pub fn mv(text: &str) -> Act {
@@ -58,15 +69,14 @@ pub fn fragment(person: &Match) -> String {
     person.standing().unwrap().link.to_string()
 }
 
-/// A log line with any text, under a person's true signature.
+/// A log line with any text, under a player's true signature.
 pub fn signed(person: &Match, text: &str) -> String {
-    let me = Identity::read(person.write().split_whitespace().nth(5).unwrap()).unwrap();
-    me.sign(person.room(), text.into()).to_string()
+    identity(person).unwrap().sign(person.room(), text.into()).to_string()
 }
 
-/// The host's log line and the guest's, as a person has them.
+/// The host's log line and the guest's, as a player has them.
 pub fn lines(person: &Match) -> Vec<String> {
-    person.write().lines().skip(2).map(String::from).collect()
+    person.message().unwrap().1.lines().skip(1).map(String::from).collect()
 }
 
 pub fn text_of(line: &str) -> &str {
@@ -74,10 +84,10 @@ pub fn text_of(line: &str) -> &str {
 }
 
 /// Any text, sealed as anybody in the room could.
-pub fn sealed(room: &Room, slot: &str, text: &str) -> Event {
-    Event::Slot(slot.into(), room.key().seal(slot, text, &mut random(9)))
+pub fn sealed(room: &Room, slot: &str, text: &str) -> News {
+    News::Slot(slot.into(), room.key().seal(slot, text, &mut random(9)))
 }
 
-pub fn message(room: &Room, lines: &[&str]) -> Event {
+pub fn message(room: &Room, lines: &[&str]) -> News {
     sealed(room, "game/x", &format!("nim match 1\n{}", lines.join("\n")))
 }

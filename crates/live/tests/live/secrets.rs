@@ -2,7 +2,7 @@
 
 use nim_live::{Code, CodeError, Identity, Purpose, Room, Signed};
 
-use crate::random;
+use crate::network::random;
 
 fn people() -> [Identity; 3] {
     [1, 2, 3].map(|seed| Identity::new(&mut random(seed)))

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use nim_core::notation::Link;
 use nim_core::{Game, Opponent, Player, Registry, Rng, Rule, Setup};
-use nim_live::Event;
 use nim_live::game::{Act, Match, Standing};
+use nim_live::{News, Party};
 
 use crate::people::{host, lines, party, restored, said, text_of, visitor};
 
@@ -17,11 +17,10 @@ struct World {
     rng: Rng,
     /// The host and three visitors.
     people: Vec<Match>,
-    stored: Vec<String>,
     /// What each did, as their log must have it.
     done: Vec<Vec<String>>,
     retained: Vec<(String, Vec<u8>)>,
-    in_flight: Vec<(usize, Event)>,
+    in_flight: Vec<(usize, News)>,
 }
 
 impl World {
@@ -31,52 +30,59 @@ impl World {
         let kind = kinds[seed as usize % kinds.len()];
         let start = Registry::ALL.random_start(&kind.example(), Rule::Normal, &mut rng).unwrap();
         let game = Game::new(Setup { start, opponent: Opponent::Friend, first: Player::One });
-        let host = host(&format!("host={},{}", rng.u8(1..=2), Link::from(game)));
+        let host =
+            host(&Link::from(game).to_string(), if rng.bool() { Player::One } else { Player::Two });
         let mut people: Vec<_> = (1..=3).map(|seed| visitor(host.room(), seed)).collect();
         people.insert(0, host);
-        let (stored, done) = (people.iter().map(Match::write).collect(), vec![Vec::new(); 4]);
-        let mut world =
-            Self { rng, people, stored, done, retained: Vec::new(), in_flight: Vec::new() };
+        let done = vec![Vec::new(); 4];
+        let mut world = Self { rng, people, done, retained: Vec::new(), in_flight: Vec::new() };
         world.post(0);
         world
     }
 
     fn post(&mut self, who: usize) {
-        self.stored[who] = self.people[who].write();
-        if let Some((slot, sealed)) = self.people[who].message() {
-            self.in_flight.extend((0..4).map(|to| (to, Event::Slot(slot.clone(), sealed.clone()))));
+        let person = &self.people[who];
+        if let Some(News::Slot(slot, sealed)) = person.my_side().map(|_| said(person)) {
+            self.in_flight.extend((0..4).map(|to| (to, News::Slot(slot.clone(), sealed.clone()))));
             self.retained.retain(|(kept, _)| *kept != slot);
             self.retained.push((slot, sealed));
         }
     }
 
-    fn deliver(&mut self, to: usize, event: &Event) {
-        if self.people[to].hear(event) {
+    fn deliver(&mut self, to: usize, news: &News) {
+        if self.people[to].take_in(news) {
             self.post(to);
         }
     }
 
     fn restart(&mut self, who: usize) {
-        self.people[who] = restored(&self.stored[who], self.rng.u64(..));
-        self.deliver(who, &Event::Connected);
+        let person = &self.people[who];
+        self.people[who] = restored(person, self.rng.u64(..))
+            .unwrap_or_else(|| visitor(person.room(), who as u64));
+        self.deliver(who, &News::Connected);
         self.rng.shuffle(&mut self.retained);
         for (slot, sealed) in self.retained.clone() {
-            self.deliver(who, &Event::Slot(slot, sealed));
+            self.deliver(who, &News::Slot(slot, sealed));
         }
-        self.deliver(who, &Event::CaughtUp);
         self.post(who);
     }
 
     fn act(&mut self, who: usize) {
-        let Some(standing) = self.people[who].standing() else { return };
+        if self.people[who].join().is_ok() {
+            self.done[who].clear();
+            return self.post(who);
+        }
+        let person = &self.people[who];
+        let Some((standing, side)) = person.standing().zip(person.my_side()) else { return };
         let mv = standing.link.game.position().random_move(&mut self.rng);
         let act = match self.rng.u8(..20) {
             0 => Act::Resign,
             1 => Act::Enough,
             2 => Act::Name("Sam".into()),
             3..6 => Act::TakeBack(standing.step),
-            6..8 => Act::Allow,
-            8..10 => Act::Refuse,
+            13 => Act::Withdraw(standing.step),
+            6..8 => Act::Allow(standing.step_to_name(side)),
+            8..10 => Act::Refuse(standing.step_to_name(side)),
             10..13 => Act::Again,
             _ => mv.map_or(Act::Again, |mv| Act::Move(mv.to_string())),
         };
@@ -97,12 +103,12 @@ impl World {
             50..60 => drop(self.in_flight.swap_remove(index)),
             fate => {
                 // A message that stays in flight comes again, and late.
-                let (to, event) = if fate < 70 {
+                let (to, news) = if fate < 70 {
                     self.in_flight[index].clone()
                 } else {
                     self.in_flight.pop().unwrap()
                 };
-                self.deliver(to, &event);
+                self.deliver(to, &news);
             }
         }
     }
@@ -111,8 +117,8 @@ impl World {
     fn settle(&mut self) {
         (self.retained, self.in_flight) = Default::default();
         (0..4).for_each(|who| self.restart(who));
-        while let Some((to, event)) = self.in_flight.pop() {
-            self.deliver(to, &event);
+        while let Some((to, news)) = self.in_flight.pop() {
+            self.deliver(to, &news);
         }
     }
 }
@@ -132,14 +138,14 @@ fn everybody_ends_on_the_same_game_and_no_act_is_lost() {
         );
         let players: Vec<usize> = (0..4).filter(|&who| people[who].my_side().is_some()).collect();
         assert_eq!(players.len(), 2, "seed {seed}");
-        for (line, who) in lines(&people[3]).iter().zip(players) {
+        for (line, who) in lines(&people[0]).iter().zip(players) {
             let acts = text_of(line).split(' ').skip(1).filter(|word| !word.starts_with("admit="));
             assert_eq!(acts.collect::<Vec<_>>(), done[who], "seed {seed}");
             kinds_of_act
                 .extend(done[who].iter().map(|act| act.split('=').next().unwrap().to_owned()));
         }
     }
-    assert_eq!(kinds_of_act.len(), 8, "only {kinds_of_act:?} were tried");
+    assert_eq!(kinds_of_act.len(), 9, "only {kinds_of_act:?} were tried");
 }
 
 /// Both act at once on the same state, in every way, up to six times running.
@@ -150,21 +156,25 @@ fn acts_that_cross_always_merge() {
         if depth == 0 || seen.contains(&standing) {
             return;
         }
-        let mut acts = vec![Act::Move("A1".into()), Act::TakeBack(standing.step), Act::Resign];
-        acts.extend([Act::Allow, Act::Refuse, Act::Again, Act::Enough]);
-        let choices = [Player::One, Player::Two].map(|side| {
-            let allowed = acts.iter().filter(|act| standing.allows(side, act));
+        let step = standing.step;
+        let mut acts = vec![Act::Move("A1".into()), Act::TakeBack(step), Act::Withdraw(step)];
+        acts.extend(
+            [None, Some(step)].into_iter().flat_map(|it| [Act::Allow(it), Act::Refuse(it)]),
+        );
+        acts.extend([Act::Resign, Act::Again, Act::Enough]);
+        let choices = people.each_ref().map(|person| {
+            let allowed = acts.iter().filter(|act| person.allows(act));
             allowed.map(Some).chain([None]).collect::<Vec<_>>()
         });
         seen.push(standing);
         for pair in choices[0].iter().flat_map(|one| choices[1].iter().map(move |two| [one, two])) {
-            let mut next = [0, 1].map(|who| restored(&people[who].write(), 1));
+            let mut next = [0, 1].map(|who| restored(&people[who], 1).unwrap());
             let [one, two] = [0, 1].map(|who| {
                 pair[who].inspect(|act| next[who].act(act).unwrap());
-                said(&mut next[who])
+                said(&next[who])
             });
             assert_eq!(
-                [next[1].hear(&one), next[0].hear(&two)],
+                [next[1].take_in(&one), next[0].take_in(&two)],
                 pair.map(Option::is_some),
                 "{pair:?}"
             );

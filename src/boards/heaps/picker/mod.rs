@@ -13,7 +13,7 @@ use nim_core::{HeapMove, Move, MoveShape, Target};
 use super::{share_of, with_heaps};
 use crate::erased::{effect, maybe, memo, redrawn};
 use crate::games;
-use crate::state::{Refusal, Stage};
+use crate::state::{Misstep, Stage};
 
 /// A heap up to this size gets a button for each move.
 const MOST_BUTTONS: u32 = 20;
@@ -61,7 +61,7 @@ fn follow_touches(stage: Stage, show: Box<dyn Fn(HeapMove)>) {
 pub(super) fn enter(stage: Stage, typed: Result<Option<HeapMove>, NumberError>) {
     match typed {
         Ok(mv) => mv.and_then(|mv| whole(stage, mv)).into_iter().for_each(|mv| stage.submit(mv)),
-        Err(error) => stage.refuse(Refusal::Unreadable(error)),
+        Err(error) => stage.refuse(Misstep::Unreadable(error)),
     }
 }
 

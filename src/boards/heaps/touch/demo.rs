@@ -21,7 +21,9 @@ pub fn show_once(stage: Stage) {
     let is_due = |session: &Session| {
         session.game == stage.game && !session.state.read().preferences.sweep_shown
     };
-    let Some(session) = use_context().filter(is_due).filter(|_| !page::is_framed()) else { return };
+    let Some(session) = Session::current().filter(is_due).filter(|_| !page::is_framed()) else {
+        return;
+    };
     let Some(heap) = heap_to_sweep(stage) else { return };
     let _ = heap.set_attribute(MARK, "");
     let end = move || drop(heap.remove_attribute(MARK));

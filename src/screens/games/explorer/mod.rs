@@ -28,7 +28,7 @@ use crate::games::{Listing, counts};
 use crate::platform::{address, drafts, files};
 use crate::screens::{DeadEnd, Heading};
 use crate::state::in_slices;
-use crate::words::{errors, explorer, t};
+use crate::words::{errors, explorer, saving, t};
 
 const FIRST_GAME: &str = "take:1-3-4";
 const FIRST_SIZE: &str = "6";
@@ -92,12 +92,7 @@ fn Explorer(first: HeapGame) -> impl IntoView {
         if let Some((game, survey)) = game.get().zip(survey.get()) {
             let name = format!("grundy-values-{}.csv", game.to_string().replace(':', "-"));
             let saved = files::download(&name, &explorer::csv(&survey.values));
-            failure.set(
-                saved
-                    .err()
-                    .map(|_| t!("This browser would not save the file."))
-                    .unwrap_or_default(),
-            );
+            failure.set(saving::download(saved.is_err()));
         }
     };
     view! {

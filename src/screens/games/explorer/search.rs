@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_core::{HeapGame, OctalCode, Period};
 
 use crate::erased::{Memo, effect, memo};
-use crate::platform::hunt::{Findings, Hunter, SLICES_A_SECOND};
+use crate::platform::worker::{Job, SLICES_A_SECOND, Slice};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
@@ -17,20 +17,42 @@ pub enum Pace {
     Failed,
 }
 
+/// Where a hunt stands after a slice.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct HuntStanding {
+    pub is_over: bool,
+    /// How many values it has worked out.
+    pub known: u32,
+    pub period: Option<Period>,
+}
+
+impl HuntStanding {
+    fn read(Slice { is_over, findings }: Slice) -> Option<Self> {
+        let mut numbers = findings.split(' ').filter_map(|number| number.parse::<u32>().ok());
+        let known = numbers.next()?;
+        let period = numbers.next().zip(numbers.next());
+        Some(Self {
+            is_over,
+            known,
+            period: period.map(|(start, length)| Period { start, length }),
+        })
+    }
+}
+
 /// How far one code's hunt has come.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Hunt {
     code: OctalCode,
     pub pace: Pace,
-    pub findings: Findings,
+    pub findings: HuntStanding,
 }
 
 impl Hunt {
     fn new(code: OctalCode) -> Self {
-        Self { code, pace: Pace::Unasked(SLICES_A_SECOND), findings: Findings::default() }
+        Self { code, pace: Pace::Unasked(SLICES_A_SECOND), findings: HuntStanding::default() }
     }
 
-    fn after_slice(self, heard: Option<Findings>) -> Self {
+    fn after_slice(self, heard: Option<HuntStanding>) -> Self {
         let Some(findings) = heard else {
             return Self { pace: Pace::Failed, ..Self::new(self.code) };
         };
@@ -82,11 +104,15 @@ impl Search {
             let hunt = hunt.filter(|hunt| hunt.code == code);
             self.latest.try_set(hunt.map(|hunt| hunt.after_slice(heard)));
         };
-        let mut hunter = None::<Hunter>;
+        let request = |code| format!("hunt {code}");
+        let mut hunter = None::<Job>;
         effect(move || {
             let hunt = self.hunt.get();
             let unfinished = hunt.filter(|hunt| !matches!(hunt.pace, Pace::Over | Pace::Failed));
-            if hunter.take_if(|old| unfinished.is_none_or(|hunt| hunt.code != old.code)).is_some() {
+            if hunter
+                .take_if(|old| unfinished.is_none_or(|hunt| request(hunt.code) != old.request))
+                .is_some()
+            {
                 // What the old worker knew is gone, so its code must start afresh if it comes back.
                 self.latest.set(hunt);
             }
@@ -94,8 +120,12 @@ impl Search {
             else {
                 return;
             };
-            hunter =
-                hunter.take().or_else(|| Hunter::start(code, move |heard| on_slice(code, heard)));
+            hunter = hunter.take().or_else(|| {
+                Job::start(
+                    request(code),
+                    Box::new(move |heard| on_slice(code, heard.and_then(HuntStanding::read))),
+                )
+            });
             match &hunter {
                 Some(hunter) => hunter.ask_for_slice(),
                 None => on_slice(code, None),

@@ -5,7 +5,7 @@ use nim_core::Player;
 use nim_core::save::{Preference, Preferences, Theme};
 use nim_core::session::Event;
 
-use crate::components::Choices;
+use crate::components::{Choices, Switch};
 use crate::erased::list;
 use crate::state::Session;
 use crate::words::t;
@@ -40,9 +40,7 @@ pub fn DeviceSettings(session: Session) -> impl IntoView {
     let switch = move |label: String,
                        read: fn(&Preferences) -> bool,
                        change: fn(bool) -> Preference| {
-        let is_on = session.prefers(read);
-        let flip = move |event| session.send(Event::Prefer(change(event_target_checked(&event))));
-        view! { <label class="switch"><input type="checkbox" prop:checked=move || is_on.get() on:change=flip />{label}</label> }
+        view! { <Switch label is_on=session.prefers(read) on_flip=move |on: bool| session.send(Event::Prefer(change(on))) /> }
     };
     view! {
         <Choices

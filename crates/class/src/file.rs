@@ -1,0 +1,57 @@
+//! One file that carries all sets, groups and results to another computer.
+
+use nim_core::save::{Label, Record, SaveError, Store, words};
+
+use crate::{Keeper, Marks, Outline, Sets};
+
+const FILE: Label = Label { name: "classes", ..Sets::LABEL };
+
+/// Its text: each group's set, and under it that group's marks.
+pub fn write(store: &mut Store) -> String {
+    let mut lines = Vec::new();
+    for outline in store.load::<Sets>().groups() {
+        lines.push(format!("set {}", outline.link()));
+        lines.extend(Keeper::Teacher.load(store, outline.group()).file_lines());
+    }
+    FILE.wrap(&lines)
+}
+
+fn parse(text: &str) -> Result<Vec<(Outline, Marks)>, SaveError> {
+    let mut groups: Vec<(Outline, Marks)> = Vec::new();
+    for (number, line) in FILE.unwrap(text)? {
+        let taken = match words(line)[..] {
+            ["set", text] => {
+                Outline::read(text).ok().map(|set| groups.push((set, Marks::default())))
+            }
+            ref words => groups.last_mut().and_then(|(_, marks)| marks.take_line(words)),
+        };
+        taken.ok_or(SaveError::Damaged(number))?;
+    }
+    Ok(groups)
+}
+
+/// Joins a file with what is stored, and notes that its lines are in a file. Returns how many
+/// groups it has. One damaged line refuses it all.
+pub fn read(text: &str, store: &mut Store) -> Result<usize, SaveError> {
+    let groups = parse(text)?;
+    let sets =
+        store.update(|sets: &mut Sets| groups.iter().for_each(|(set, _)| sets.put(set.clone())));
+    for (set, theirs) in &groups {
+        let (lines, link) = (theirs.file_lines(), set.link());
+        Keeper::Teacher.update(store, set.group(), |marks| {
+            lines.iter().for_each(|line| _ = marks.take_line(&words(line)));
+            let in_file = |line: &str| line == link || lines.iter().any(|own| own == line);
+            marks.note_filed(&sets.get(set.group()).unwrap_or(set).link(), &in_file);
+        });
+    }
+    Ok(groups.len())
+}
+
+/// Each group that has something which is in no saved file, and how many hand-ins that is.
+pub fn unfiled(store: &mut Store) -> Vec<(Outline, usize)> {
+    let sets = store.load::<Sets>();
+    let behind = |set: &Outline| {
+        Some((set.clone(), Keeper::Teacher.load(store, set.group()).unfiled(&set.link())?))
+    };
+    sets.groups().iter().filter_map(behind).collect()
+}
