@@ -18,7 +18,8 @@ function keepTimes() {
   addEventListener("click", () => (self.times.clicked = Date.now()), true);
   new MutationObserver((changes) => {
     const name = changes.map(({ target }) => target.closest?.("tbody tr")?.querySelector("th").textContent).find(Boolean);
-    requestAnimationFrame(() => setTimeout(() => (self.times[name ?? "page"] ??= Date.now())));
+    const seen = [name, document.querySelector("tbody tr") && "table"];
+    requestAnimationFrame(() => setTimeout(() => seen.forEach((it) => (self.times[it] ??= Date.now()))));
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
@@ -51,7 +52,7 @@ try {
     await teacher.button("Add").focus();
     await teacher.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(() => drawn((self.times = {}))))));
     await teacher.page.keyboard.press("Enter");
-    readings.push((await frameAfter(teacher, "page")) - (await teacher.page.evaluate(() => self.times.clicked)));
+    readings.push((await frameAfter(teacher, "table")) - (await teacher.page.evaluate(() => self.times.clicked)));
     await expect(teacher.page.locator("tbody tr")).toHaveCount(PUPILS);
     link = await teacher.page.getByLabel("Link for pupils").inputValue();
     await teacher.page.close();

@@ -54,7 +54,7 @@ pub fn screen(sitting: Sitting, owed: Option<Memo<Vec<u32>>>) -> AnyView {
             <section>
                 <ul class="agenda">{list(set.tasks().iter().enumerate().map(item))}</ul>
                 <div class="actions"><Button label=t!("Someone else’s turn") on_press=move || sitting.place.pupil.set(None) />{erase_button(sitting, pupil, owed)}</div>
-                <p class="note">{t!("Your number is {badge}. It tells you from anybody else of your name.", badge)}</p>
+                <p class="note">{t!("Your number is {badge}. It tells you apart from anybody else of your name.", badge)}</p>
             </section>
         </main>
     }
