@@ -13,7 +13,7 @@ use crate::words::{class, live, t};
 const MOST_MATCHES: usize = 2;
 
 lazy_view! {
-    part live;
+    part invite;
     pub fn waiting(fragment: RwSignal<String>) -> AnyView {
         network::start();
         view! { {when(waiting::has_classes, move || classes(fragment))}{matches(fragment)} }.into_any()

@@ -95,10 +95,10 @@ test("a visitor who comes back with no game sees the board at once, unless they 
   await expect(nim.button("Hard")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the files that a live game needs, and no other screen but a class, weigh at most 80 KB", async ({ nim, page, host }) => {
+test("the files that an invited guest needs for live play alone weigh at most 80 KB", async ({ nim, page, host }) => {
   await nim.open();
   const parts = partsOf(host);
-  const elsewhere = [...parts].flatMap(([part, files]) => (["live", "set", "class"].includes(part) ? [] : files));
+  const elsewhere = [...parts].flatMap(([part, files]) => (["live", "invite", "set", "class"].includes(part) ? [] : files));
   const own = parts.get("live").filter((file) => !elsewhere.includes(file));
   const build = await page.locator("html").getAttribute("data-build");
   const bytes = own.map((file) => gzipSync(host.files.get(`extras-${file.replace(".", `-${build}.`)}`)).length);

@@ -290,6 +290,7 @@ withRelay("a live game is in the pseudo-language too", async ({ context, page, h
     await nim.press("Invite a friend");
     const friend = await newDevice();
     await friend.open(new URL(await nim.field("Invitation").inputValue()).hash.slice(1));
+    await friend.press("Join the game");
     await nim.move("A1");
     await nim.press("Take back");
     await friend.press("Play on");

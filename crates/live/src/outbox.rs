@@ -1,13 +1,12 @@
 //! The latest post of each slot, and how far it has got.
 
-use std::collections::{BTreeMap, VecDeque};
-
 use crate::mqtt::{self, Limits};
 
 /// Stands among the ids in flight for a ping, whose answer covers all before it. No packet has it.
 const PING: u16 = 0;
 
 struct Post {
+    slot: String,
     /// What the payload says. Each sealing differs, so this tells a repeat from news.
     text: String,
     payload: Vec<u8>,
@@ -19,8 +18,8 @@ struct Post {
 
 #[derive(Default)]
 pub struct Outbox {
-    posts: BTreeMap<String, Post>,
-    in_flight: VecDeque<u16>,
+    posts: Vec<Post>,
+    in_flight: Vec<u16>,
     last_id: u16,
 }
 
@@ -29,29 +28,33 @@ pub struct TooLarge;
 
 impl Outbox {
     pub fn put(&mut self, slot: &str, text: &str, seconds: u32, seal: impl FnOnce() -> Vec<u8>) {
-        if self.posts.get(slot).is_none_or(|post| post.text != text) {
-            let (text, payload) = (text.into(), seal());
-            let post =
-                Post { text, payload, seconds, is_due: true, sent_as: None, is_delivered: false };
-            self.posts.insert(slot.into(), post);
+        if self.get(slot).is_none_or(|post| post.text != text) {
+            self.posts.retain(|post| post.slot != slot);
+            let (slot, text, payload) = (slot.into(), text.into(), seal());
+            let (is_due, sent_as, is_delivered) = (true, None, false);
+            self.posts.push(Post { slot, text, payload, seconds, is_due, sent_as, is_delivered });
         }
     }
 
+    fn get(&self, slot: &str) -> Option<&Post> {
+        self.posts.iter().find(|post| post.slot == slot)
+    }
+
     pub fn has(&self, slot: &str) -> bool {
-        self.posts.contains_key(slot)
+        self.get(slot).is_some()
     }
 
     pub fn is_delivered(&self, slot: &str) -> bool {
-        self.posts.get(slot).is_some_and(|post| post.is_delivered)
+        self.get(slot).is_some_and(|post| post.is_delivered)
     }
 
     pub fn is_all_delivered(&self) -> bool {
-        self.posts.values().all(|post| post.is_delivered)
+        self.posts.iter().all(|post| post.is_delivered)
     }
 
     /// Sends some slots again. An emptied one needs that only until it has arrived.
     pub fn repeat(&mut self, is_wanted: impl Fn(&str) -> bool) {
-        for (_, post) in self.posts.iter_mut().filter(|(slot, _)| is_wanted(slot)) {
+        for post in self.posts.iter_mut().filter(|post| is_wanted(&post.slot)) {
             post.is_due |= !(post.payload.is_empty() && post.is_delivered);
         }
     }
@@ -71,11 +74,12 @@ impl Outbox {
     pub fn due(&mut self, root: &str, limits: Limits) -> Result<Vec<Vec<u8>>, TooLarge> {
         let room =
             if limits.acknowledges { limits.in_flight - self.in_flight.len() } else { usize::MAX };
-        let due = self.posts.iter().filter(|(_, post)| post.is_due).take(room);
         let mut packets = Vec::new();
-        for slot in due.map(|(slot, _)| slot.clone()).collect::<Vec<_>>() {
-            let (id, topic) = (self.next_id(), [root, &slot].concat());
-            let Some(post) = self.posts.get_mut(&slot) else { continue };
+        while packets.len() < room
+            && let Some(index) = self.posts.iter().position(|post| post.is_due)
+        {
+            let (id, post) = (self.next_id(), &mut self.posts[index]);
+            let topic = [root, &post.slot].concat();
             let packet = mqtt::retain(
                 &topic,
                 &post.payload,
@@ -86,7 +90,7 @@ impl Outbox {
                 return Err(TooLarge);
             }
             (post.is_due, post.sent_as) = (false, Some(id));
-            self.in_flight.push_back(id);
+            self.in_flight.push(id);
             packets.push(packet);
         }
         if !limits.acknowledges && !packets.is_empty() {
@@ -109,7 +113,7 @@ impl Outbox {
 
     pub fn stored(&mut self, id: u16) {
         self.in_flight.retain(|&own| own != id || own == PING);
-        for post in self.posts.values_mut().filter(|post| post.sent_as == Some(id)) {
+        for post in self.posts.iter_mut().filter(|post| post.sent_as == Some(id)) {
             post.is_delivered = true;
         }
     }

@@ -14,7 +14,7 @@ use crate::state::network::Locksmith;
 use crate::words::{live as words, t};
 
 lazy_view! {
-    part live;
+    part invite;
     /// The part of the Share sheet that starts a live match from the game that `link` gives.
     pub fn invite_form(link: Callback<(), Link>) -> AnyView {
         view! { <InviteForm link /> }.into_any()

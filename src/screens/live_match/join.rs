@@ -6,13 +6,21 @@ use nim_live::{Code, Party};
 use super::fragment_of;
 use crate::components::{Alert, FieldForm, Guarded};
 use crate::erased::{list, memo, redrawn, when};
+use crate::lazy::lazy_view;
 use crate::platform::{address, focus};
 use crate::screens::Heading;
 use crate::state::Playing;
 use crate::words::{live as words, t};
 
-pub fn join_screen(typed: &str, trouble: String) -> AnyView {
-    let (typed, trouble) = (RwSignal::new(typed.to_owned()), RwSignal::new(trouble));
+lazy_view! {
+    part invite;
+    pub fn join_screen(typed: String, trouble: String) -> AnyView {
+        screen(typed, trouble)
+    }
+}
+
+fn screen(typed: String, trouble: String) -> AnyView {
+    let (typed, trouble) = (RwSignal::new(typed), RwSignal::new(trouble));
     let join = move || match typed.read_untracked().parse() {
         Ok(code) => address::go(&fragment_of(code)),
         Err(error) => trouble.set(words::bad_code(error)),

@@ -65,8 +65,8 @@ fn screen(typed: &str) -> AnyView {
             in_room(code, Playing::kept_room(code), |room| game_or_wait(Playing::show(room)))
         }
         Ok((code, Purpose::Class)) => super::set::join_class(code),
-        Err(_) if typed.is_empty() => join::join_screen(typed, String::new()),
-        Err(error) => join::join_screen(typed, words::bad_code(error)),
+        Err(_) if typed.is_empty() => join::join_screen(typed.into(), String::new()),
+        Err(error) => join::join_screen(typed.into(), words::bad_code(error)),
     })
 }
 

@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 
 use crate::template::Template;
 
+/// The app, and the words of the pages around it.
+const SOURCES: [&str; 2] = ["src", "tools/site/src/words.rs"];
 const TEMPLATE: &str = "locales/nim.pot";
 
 /// Asked of cargo at each run, as checkouts that share a target folder share this program.
@@ -24,7 +26,8 @@ fn main() -> Result<()> {
 
 fn extract() -> Result<String> {
     let (root, mut template) = (root()?, Template::new()?);
-    for entry in WalkDir::new(root.join("src")).sort_by_file_name() {
+    let walk = |source| WalkDir::new(root.join(source)).sort_by_file_name();
+    for entry in SOURCES.into_iter().flat_map(walk) {
         let path = entry?.into_path();
         let name = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
         if name.ends_with(".rs") && !name.ends_with("/tests.rs") {

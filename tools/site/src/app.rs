@@ -76,8 +76,10 @@ pub fn release() -> Result<App> {
 
     let first = work.join("first.wasm");
     let (mut program, glue) = bind_release(Module::from_file(&first)?, &work)?;
-    if env::var_os("NIM_WEIGH").is_some() {
-        weights::print(&program);
+    match env::var("NIM_WEIGH").as_deref() {
+        Ok("first") => weights::print(&program),
+        Ok(module) => weights::print(&Module::from_file(work.join(format!("{module}.wasm")))?),
+        Err(_) => {}
     }
     fs::write(&first, program.emit_wasm())?;
     let shrink = shrinker();

@@ -1,4 +1,4 @@
-//! What the first WebAssembly file is made of, for `scripts/weigh`.
+//! What a WebAssembly module is made of, for `scripts/weigh`.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,14 +11,15 @@ const ROWS: usize = 40;
 pub fn print(program: &Module) {
     let functions: Vec<_> = (program.funcs.iter_local())
         .map(|(id, body)| (program.funcs.get(id).name.as_deref().unwrap_or("?"), body.size()))
+        .map(|(name, size)| (format!("{:#}", rustc_demangle::demangle(name)), size))
         .collect();
     println!("\n{} instructions", functions.iter().map(|(_, size)| size).sum::<u64>());
     table("crate", &functions, |name| path_start(name, 1));
     table("module", &functions, |name| path_start(name, 3));
-    table("function", &functions, |name| name.rsplit_once("::h").map_or(name, |(path, _)| path));
+    table("function", &functions, |name| name);
 }
 
-fn table(title: &str, functions: &[(&str, u64)], group: fn(&str) -> &str) {
+fn table(title: &str, functions: &[(String, u64)], group: fn(&str) -> &str) {
     let mut groups = BTreeMap::<_, (u64, u32)>::new();
     for (name, size) in functions {
         let (total, count) = groups.entry(group(name)).or_default();
