@@ -22,7 +22,7 @@ pub fn Footer(session: Session, section: Memo<Section>) -> impl IntoView {
         if is_game() {
             session.help.get()
         } else {
-            !matches!(section.get(), Section::Live | Section::Class | Section::Set)
+            !matches!(section.get(), Section::Live | Section::Class | Section::Set | Section::Test)
         }
     };
     view! {

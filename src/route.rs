@@ -17,6 +17,8 @@ pub enum Section {
     /// A pupil's.
     Set,
     Learn,
+    /// The final test, which offers no help.
+    Test,
     Games,
     Nowhere,
 }
@@ -33,7 +35,8 @@ impl Section {
             "class" | "paper" => Self::Class,
             "set" => Self::Set,
             "games" | "explore" => Self::Games,
-            "learn" | "practice" | "daily" | "test" | "certificate" => Self::Learn,
+            "learn" | "practice" | "daily" | "certificate" => Self::Learn,
+            "test" => Self::Test,
             _ => Self::Nowhere,
         }
     }
@@ -53,7 +56,8 @@ pub fn game_address(fragment: &str, query: &str, marked: Option<u32>) -> Address
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Path,
-    Lesson(u32),
+    /// With its number, and a step if it names one. Both count from 1.
+    Lesson(u32, Option<u32>),
     Practice(Skill),
     /// Today's, unless it names a day.
     Daily(Option<Date>),
@@ -92,7 +96,10 @@ impl Route {
         let link = |prefix| fragment.strip_prefix(prefix).unwrap_or(rest).to_owned();
         let route = match (name.to_ascii_lowercase().as_str(), argument.as_str()) {
             ("learn" | "practice", "") => Some(Self::Path),
-            ("learn", number) => number.parse().ok().map(Self::Lesson),
+            ("learn", number) => {
+                let step = first_word(first_word(rest).1).0.parse().ok();
+                number.parse().ok().map(|number| Self::Lesson(number, step))
+            }
             ("practice", skill) => Skill::from_key(skill).map(Self::Practice),
             ("daily", "") => Some(Self::Daily(None)),
             ("daily", day) => {
@@ -137,8 +144,8 @@ mod tests {
         let cases = [
             ("/daily?utm_source=x", Route::Daily(None)),
             ("/daily&amp;fbclid=a/b", Route::Daily(None)),
-            ("/learn/3/?utm_source=x&utm_medium=y", Route::Lesson(3)),
-            ("%2Flearn%2F3", Route::Lesson(3)),
+            ("/learn/3/?utm_source=x&utm_medium=y", Route::Lesson(3, None)),
+            ("%2Flearn%2F3", Route::Lesson(3, None)),
             ("/explore/take%3A1-3-4", Route::Explorer("take:1-3-4".into())),
             ("%2Freview%2Fmoves%3DA1", Route::Review("moves=A1".into())),
         ];
@@ -161,7 +168,7 @@ mod tests {
             ("heaps=3", None),
             ("/play", None),
             ("/Learn/).", Some(Route::Path)),
-            ("/learn/3!", Some(Route::Lesson(3))),
+            ("/learn/3!", Some(Route::Lesson(3, None))),
             ("/practice/NIM-SUM", Some(Route::Practice(Skill::NimSum))),
             ("/explore/take:1-3.", Some(Route::Explorer("take:1-3".into()))),
             ("/review/game=grundy&moves=A/3", Some(Route::Review("game=grundy&moves=A/3".into()))),

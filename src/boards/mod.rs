@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use nim_core::teach::Bundle;
 use nim_core::{HeapSum, Method, Position};
 
-use crate::components::{Digits, Entry, TableCard, TableParts, classes};
+use crate::components::{Alert, Digits, Entry, TableCard, TableParts, classes};
 use crate::erased::{attr, maybe, memo, redrawn, when};
 use crate::games;
 use crate::lazy::lazy_view;
@@ -106,7 +106,7 @@ fn RefusalNote(stage: Stage) -> impl IntoView {
         };
         Some(crate::words::sentences(&[t!("No move was made."), cause]))
     };
-    view! { <p class="alert" role="alert">{redrawn(move || text().unwrap_or_default())}</p> }
+    view! { <Alert text=memo(move || text().unwrap_or_default()) /> }
 }
 
 /// The reveal: the binary table, or what the game has in its place, and who is winning.

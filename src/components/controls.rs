@@ -30,13 +30,18 @@ pub fn Button(
     }
 }
 
-/// A refusal or failure, present only while there is one.
+/// A refusal or failure, present only while there is one. It comes into view.
 #[component]
 pub fn Alert(text: Memo<String>) -> impl IntoView {
-    when(
-        move || !text.read().is_empty(),
-        move || view! { <p class="alert" role="alert">{redrawn(move || text.get())}</p> },
-    )
+    let draw = move || {
+        let node = NodeRef::new();
+        let said = move || {
+            focus::reveal_node(node);
+            text.get()
+        };
+        view! { <div class="alert" role="alert" node_ref=node>{redrawn(said)}</div> }
+    };
+    when(move || !text.read().is_empty(), draw)
 }
 
 /// A few options side by side, of which one is in force.

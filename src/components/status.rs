@@ -6,7 +6,7 @@ use crate::erased::{Memo, attr, redrawn};
 use crate::games;
 use crate::lazy::lazy_value;
 use crate::state::{Stage, sound_moves};
-use crate::words::{Msg, Sides, play, t};
+use crate::words::{Sides, play, t};
 
 lazy_value! {
     part play;
@@ -47,7 +47,7 @@ pub fn Status(
         let ending = game.winner().and_then(|_| ENDING.get());
         ending.map_or_else(|| play::rule(game.position()), |say| say(&game, &sides.read()))
     };
-    let title = move || games::title(game.read().position()).map(Msg::text).unwrap_or_default();
+    let title = move || games::title(game.read().position()).unwrap_or_default();
     sound_moves(stage);
     view! {
         <div {..attr("class", class)}>

@@ -36,6 +36,8 @@ pub struct Counts {
     pub first: &'static str,
     /// Whether it takes several numbers, rather than one.
     pub is_list: bool,
+    /// Whether digits are all that it needs. A phone's keypad for them has no point or separator.
+    pub is_digits: bool,
     /// Some that are worth exploring.
     pub to_try: &'static [&'static str],
     pub builder: Option<Builder>,
@@ -46,7 +48,7 @@ type Builder = fn(RwSignal<String>, Callback<String>) -> AnyView;
 
 impl Counts {
     pub const fn number(label: Msg, first: &'static str) -> Self {
-        Self { label, first, is_list: false, to_try: &[], builder: None }
+        Self { label, first, is_list: false, is_digits: true, to_try: &[], builder: None }
     }
 }
 

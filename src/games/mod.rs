@@ -27,7 +27,7 @@ pub use listing::{Counts, Listing};
 use nim_core::{Kind, Position, Registry};
 
 use crate::lazy::lazy_value;
-use crate::words::{GameWords, Msg};
+use crate::words::GameWords;
 
 lazy_value! {
     part rules;
@@ -54,50 +54,22 @@ pub fn of(position: &Position) -> &'static dyn GameWords {
     of_kind(position.kind())
 }
 
-/// The name of a position's game, unless that is Nim itself or a mix.
-pub fn title(position: &Position) -> Option<Msg> {
+/// The name of a position's game, with its own numbers.
+pub fn name(position: &Position) -> String {
+    let own = of(position).name(position.start().parameter());
+    own.unwrap_or_else(|| Listing::of(position.kind()).title.text())
+}
+
+lazy_value! {
+    part rules;
+    const NAME: Lazy<fn(&Position) -> String> = name;
+}
+
+/// The same, unless that is Nim itself or a mix.
+pub fn title(position: &Position) -> Option<String> {
     let is_one_game = position.heaps().is_none_or(|heaps| heaps.sole_game().is_some());
-    Some(listing(position.kind()).filter(|_| is_one_game)?.title)
+    listing(position.kind()).filter(|_| is_one_game).and_then(|_| Some(NAME.get()?(position)))
 }
 
 #[cfg(test)]
-mod tests {
-    use nim_core::{Game, Level, Rng, Setup, Start};
-
-    use super::*;
-    use crate::words::{Sides, advice, play};
-
-    #[test]
-    fn every_game_has_words_for_a_whole_game() {
-        assert_eq!(all().count(), Registry::ALL.kinds().len());
-        let mut rng = Rng::with_seed(1);
-        for kind in Registry::ALL.kinds() {
-            assert!(all().any(|game| game.kind == *kind), "{kind:?} has no listing");
-            assert!(!Listing::find(kind.key).how.is_empty(), "{kind:?} does not say how it works");
-            let start = Registry::ALL.open(&Start { game: kind.example(), ..Start::default() });
-            let mut game = Game::new(Setup { start: start.unwrap(), ..Setup::default() });
-            let (words, sides) = (of(game.position()), Sides::of(&game));
-            while let Some(mv) = Level::Hard.choose_move(game.position(), &mut rng) {
-                let position = game.position();
-                let mut said = vec![
-                    play::rule(position),
-                    words.invitation(position),
-                    words.order(position, &mv),
-                    words.summary(position),
-                    advice::why(position, &position.assess()),
-                    advice::hint(position, advice::HINT_STEPS).0,
-                ];
-                game.play(mv).unwrap();
-                said.push(play::last_move(&game, &sides));
-                assert!(!said.contains(&String::new()), "{kind:?}: {said:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_preset_opens() {
-        for (_, link) in all().flat_map(|game| game.presets) {
-            assert!(Registry::ALL.read_link(link).unwrap().is_some(), "{link}");
-        }
-    }
-}
+mod tests;

@@ -61,8 +61,12 @@
   /** The folder's language, or else the one chosen before, or else the browser's first that Nim has. */
   function chooseLanguage() {
     const named = root.dataset.folder || stored(LANGUAGE_KEY);
-    /** @param {string} wanted */
-    const nearest = (wanted) => languages.find(({ tag }) => tag === wanted) || languages.find(({ tag }) => tag.split("-")[0] === wanted.split("-")[0]);
+    /** @param {string} wanted Another region will do, but not another script. */
+    const nearest = (wanted) =>
+      languages.find(({ tag }) => {
+        const [base, detail = ""] = tag.split("-");
+        return base === wanted.split("-")[0] && (detail.length !== 4 || ifAllowed(() => new Intl.Locale(wanted).maximize().script) === detail);
+      });
     return languages.find(({ folder }) => folder === named) || navigator.languages.map(nearest).find(Boolean) || english;
   }
 

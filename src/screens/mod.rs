@@ -29,7 +29,7 @@ use crate::words::{notices, t};
 pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
     match section {
         Section::Game => ().into_any(),
-        Section::Learn => learn::screens(fragment),
+        Section::Learn | Section::Test => learn::screens(fragment),
         Section::Games => games::screens(fragment),
         Section::Review => review::screens(fragment),
         Section::Solver => solve::screens(fragment),

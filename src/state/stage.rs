@@ -69,6 +69,8 @@ pub struct Aim {
     pub touched: Option<Touched>,
     /// The player means to split the heap, where taking from it is allowed too.
     pub splits: bool,
+    /// How often its letter has been typed, as each time the controls start afresh.
+    pub tries: u32,
     /// Characters typed, not yet entered.
     pub typed: String,
     pub refusal: Option<Misstep>,

@@ -1,7 +1,6 @@
 //! The table's verdict and the hints.
 
 use nim_core::limits::MAX_WINS_LISTED;
-use nim_core::notation::join;
 use nim_core::{
     Assessment, Column, Game, Grounds, HeapId, HeapSum, Hint, Method, Outlook, Position, Rule, Win,
 };
@@ -151,6 +150,13 @@ fn why_by_values(are_sizes: bool, grounds: Grounds) -> String {
             "The odd columns add up to {sum}, the nim-sum. The right move makes every column even.",
             sum
         ),
+        Grounds::LastBigPart(heap) if !are_sizes => sentences(&[
+            ending(),
+            t!(
+                "Only heap {heap} has a larger value, and a move there can leave an odd number of them.",
+                heap
+            ),
+        ]),
         Grounds::LastBigPart(heap) => sentences(&[
             ending(),
             t!(
@@ -192,14 +198,18 @@ fn clue_by_values(position: &Position, hint: &Hint) -> String {
         ),
     };
     match position.assess().grounds {
-        Grounds::LastBigPart(heap) => {
+        Grounds::LastBigPart(heap) if position.sizes_are_values() => {
             sentences(&[ending, t!("Look at heap {heap}, the last big one.", heap)])
         }
-        Grounds::Singles(_) => ending,
-        _ => match position.target_of(&hint.best.mv).one() {
-            Some(heaps) => t!("Look at heap {heaps}.", heaps),
-            None => String::new(),
-        },
+        Grounds::LastBigPart(heap) => sentences(&[
+            ending,
+            t!("Look at heap {heap}, the only one whose value is more than 1.", heap),
+        ]),
+        Grounds::Singles(_) if position.sizes_are_values() => ending,
+        Grounds::Singles(_) => {
+            sentences(&[ending, games::of(position).point_at(position, &hint.best.mv)])
+        }
+        _ => games::of(position).point_at(position, &hint.best.mv),
     }
 }
 
@@ -250,8 +260,9 @@ impl Theory for LoneHeap {
         t!("This is a losing size: every move from it leaves a size that wins.")
     }
 
-    fn clue(&self, position: &Position, _: &Hint) -> String {
+    fn clue(&self, position: &Position, hint: &Hint) -> String {
         let losing = lone_heap(position).unwrap_or_default();
+        let end = losing.partition_point(|&size| size <= left_by(position, hint)).max(SIZES_LISTED);
         let sizes = match losing.len() {
             count @ ..=SIZES_LISTED => {
                 tn!(
@@ -261,14 +272,17 @@ impl Theory for LoneHeap {
                     sizes = all_of(&losing)
                 )
             }
-            _ => t!("Those begin {sizes}.", sizes = join(&losing[..SIZES_LISTED], ", ")),
+            _ => t!("Among those are {sizes}.", sizes = all_of(&losing[end - SIZES_LISTED..end])),
         };
         sentences(&[t!("Leave a size that loses for whoever moves next."), sizes])
     }
 
     fn working(&self, position: &Position, hint: &Hint) -> String {
-        let after = position.after(&hint.best.mv).ok();
-        let left = after.as_ref().and_then(Position::heaps).map_or(0, |heaps| heaps.largest());
-        t!("That leaves {left}, a losing size.", left)
+        t!("That leaves {left}, a losing size.", left = left_by(position, hint))
     }
+}
+
+fn left_by(position: &Position, hint: &Hint) -> u32 {
+    let after = position.after(&hint.best.mv).ok();
+    after.as_ref().and_then(Position::heaps).map_or(0, |heaps| heaps.largest())
 }

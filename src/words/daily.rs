@@ -1,6 +1,6 @@
 //! The daily puzzle's dates and results.
 
-use nim_core::save::DailyResult;
+use nim_core::save::{DailyResult, Progress};
 use nim_core::teach::Date;
 
 use super::{t, tn};
@@ -61,4 +61,15 @@ pub fn shared(DailyResult { date, misses, .. }: DailyResult, address: &str) -> S
     );
     // Outside the message, so that no direction mark can cling to the link.
     result + " " + address
+}
+
+/// Where a day's puzzle stands, in a word or two.
+pub fn state(progress: &Progress, today: Date) -> String {
+    match progress.day(today) {
+        DailyResult { solved: true, .. } => t!("Solved today"),
+        DailyResult { misses: 0, .. } if progress.try_at(today).answers().is_empty() => {
+            t!("New today")
+        }
+        _ => t!(context = "a puzzle", "Begun"),
+    }
 }

@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use nim_core::games::BoardError;
 use nim_core::notation::NumberError;
-use nim_core::{Assessment, Cause, Grounds, HeapId, Hint, Move, Position, Win};
+use nim_core::{Assessment, Cause, Column, Grounds, HeapId, Hint, Move, Position, Win};
 
+use crate::games;
 use crate::words::advice::{ByValues, Theory};
 use crate::words::{Msg, any_of, errors, sentences, t};
 
@@ -48,18 +49,21 @@ impl Theory for Disguise {
     }
 
     fn clue(&self, position: &Position, hint: &Hint) -> String {
-        let (method, parts) = match &hint.column {
-            Some(column) => (
-                t!("In binary, the highest odd column is the {worth}s.", worth = column.worth),
-                column.parts.clone(),
-            ),
+        let (method, place) = match &hint.column {
+            Some(Column { worth, parts }) => {
+                let names: Vec<_> = parts.iter().map(|&part| self.part_name(part)).collect();
+                (
+                    t!("In binary, the highest odd column is the {worth}s.", worth),
+                    (self.look_at)(any_of(&names)),
+                )
+            }
+            // The move may fill a heap that is empty now, and so not to be seen.
             None => (
                 t!("This is the misère ending: leave an odd number of 1s, and nothing bigger."),
-                position.gist(&hint.best.mv).and_then(|gist| gist.part).into_iter().collect(),
+                games::of(position).point_at(position, &hint.best.mv),
             ),
         };
-        let names: Vec<_> = parts.into_iter().map(|part| self.part_name(part)).collect();
-        sentences(&[self.secret.text(), method, (self.look_at)(any_of(&names))])
+        sentences(&[self.secret.text(), method, place])
     }
 
     fn working(&self, position: &Position, hint: &Hint) -> String {
@@ -95,10 +99,11 @@ pub fn of_move<M: FromStr>(mv: &Move, say: impl FnOnce(M) -> String) -> String {
     mv.read().map(say).unwrap_or_default()
 }
 
-/// The board as a link writes it, or else something shorter.
+/// The board as its field holds it, or else something shorter.
 pub fn summary(position: &Position, shorter: String) -> String {
     let start = position.start();
-    start.board.or(start.heaps).filter(|text| text.len() <= LONGEST_SUMMARY).unwrap_or(shorter)
+    let pieces = Some(start.pieces()).filter(|text| text.len() <= LONGEST_SUMMARY);
+    pieces.map_or(shorter, |pieces| games::of(position).spell(pieces))
 }
 
 /// A heap's letter and size, on the board.

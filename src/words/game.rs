@@ -1,7 +1,7 @@
 use nim_core::{Cause, Move, MoveShape, Played, Position, Target};
 
 use super::advice::Theory;
-use super::{Mover, heaps};
+use super::{Mover, heaps, t};
 
 /// What is said while a game is played. The defaults are for heaps of matches.
 pub trait GameWords: Sync {
@@ -24,8 +24,8 @@ pub trait GameWords: Sync {
     }
 
     /// "You took 2 from heap A."
-    fn played(&self, mover: Mover, played: &Played) -> String {
-        heaps::played(mover, played)
+    fn played(&self, mover: Mover, played: &Played, now: &Position) -> String {
+        heaps::played(mover, played, now)
     }
 
     /// For a screen reader, what else the last move changed.
@@ -41,6 +41,32 @@ pub trait GameWords: Sync {
     /// The board in a few characters: "3-4-5".
     fn summary(&self, position: &Position) -> String {
         heaps::summary(position)
+    }
+
+    /// Its name with its own numbers, if it has any: "Take 1 to 3".
+    fn name(&self, _parameter: &str) -> Option<String> {
+        None
+    }
+
+    /// What decides a position besides its pieces.
+    fn state(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
+    /// Points to the piece that a move is made with.
+    fn point_at(&self, position: &Position, mv: &Move) -> String {
+        let heap = position.target_of(mv).one();
+        heap.map(|heaps| t!("Look at heap {heaps}.", heaps)).unwrap_or_default()
+    }
+
+    /// A start's pieces as this language writes them, given them as a link does.
+    fn spell(&self, pieces: &str) -> String {
+        pieces.into()
+    }
+
+    /// The other way round. What it does not know is left as it was typed.
+    fn unspell(&self, typed: &str) -> String {
+        typed.into()
     }
 
     /// Why no move is left, if "No move is left." would not do.

@@ -73,8 +73,14 @@ enum Action {
     Split(u32, u32),
 }
 
-fn action(mv: &Move, size: u32) -> Option<(HeapId, Action)> {
-    let mv: HeapMove = mv.read().ok()?;
+/// Where the place matters, a take from the end says which matches too.
+fn action(position: &Position, mv: &Move, size: u32) -> Option<(HeapId, Action)> {
+    let (mut mv, heaps): (HeapMove, _) = (mv.read().ok()?, position.heaps()?);
+    if let HeapMove::Take { heap, count } = mv
+        && heaps.game_of(heaps.named(heap)?).shape().has_places
+    {
+        mv = HeapMove::TakeAt { heap, count, first: mv.left_of(size) + 1 };
+    }
     let action = match mv {
         HeapMove::TakeAt { count: 1, first, .. } => Action::One(first),
         HeapMove::TakeAt { count: 2, first, .. } => Action::Two(first, first + 1),
@@ -96,8 +102,10 @@ pub fn take(count: u32, heap: HeapId) -> String {
     t!("Take {count} from heap {heap}.", count, heap)
 }
 
-pub fn played(mover: Mover, played: &Played) -> String {
-    let Some((heap, action)) = action(&played.mv, played.size_before) else { return String::new() };
+pub fn played(mover: Mover, played: &Played, now: &Position) -> String {
+    let Some((heap, action)) = action(now, &played.mv, played.size_before) else {
+        return String::new();
+    };
     let Mover::Named(player) = mover else {
         return match action {
             Action::Take(count) => took(Mover::You, count, heap),
@@ -125,7 +133,7 @@ pub fn played(mover: Mover, played: &Played) -> String {
 pub fn order(position: &Position, mv: &Move) -> String {
     let heap = || position.heaps()?.named(position.target_of(mv).one()?);
     let size = heap().map_or(0, |heap| heap.size);
-    let Some((heap, action)) = action(mv, size) else { return String::new() };
+    let Some((heap, action)) = action(position, mv, size) else { return String::new() };
     match action {
         Action::Take(count) => take(count, heap),
         Action::One(a) => t!("Take match {a} of heap {heap}.", a, heap),

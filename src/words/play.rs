@@ -16,7 +16,7 @@ pub fn opponent(opponent: Opponent) -> Msg {
 
 /// "The computer took 3 from heap C."
 pub fn played(game: &Game, sides: &Sides, played: &Played) -> String {
-    games::of(game.position()).played(sides.mover(played.player), played)
+    games::of(game.position()).played(sides.mover(played.player), played, game.position())
 }
 
 pub fn last_move(game: &Game, sides: &Sides) -> String {

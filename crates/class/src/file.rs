@@ -2,8 +2,10 @@
 
 use nim_core::save::{Label, Record, SaveError, Store, words};
 
-use crate::{Keeper, Marks, Outline, Sets};
+use crate::{Keeper, MAX_PUPILS, Marks, Outline, Sets};
 
+/// Far more than a class can have. It keeps the reading of a file linear.
+const MOST_GROUP_LINES: usize = 10 * MAX_PUPILS;
 const FILE: Label = Label { name: "classes", ..Sets::LABEL };
 
 /// Its text: each group's set, and under it that group's marks.
@@ -18,11 +20,14 @@ pub fn write(store: &mut Store) -> String {
 
 fn parse(text: &str) -> Result<Vec<(Outline, Marks)>, SaveError> {
     let mut groups: Vec<(Outline, Marks)> = Vec::new();
+    let mut group_line = 0;
     for (number, line) in FILE.unwrap(text)? {
         let taken = match words(line)[..] {
             ["set", text] => {
+                group_line = number;
                 Outline::read(text).ok().map(|set| groups.push((set, Marks::default())))
             }
+            _ if number - group_line > MOST_GROUP_LINES => None,
             ref words => groups.last_mut().and_then(|(_, marks)| marks.take_line(words)),
         };
         taken.ok_or(SaveError::Damaged(number))?;

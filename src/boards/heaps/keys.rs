@@ -1,14 +1,14 @@
 //! Playing by keyboard: letters or arrows for the heap, digits and Enter for the count.
 
 use leptos::prelude::*;
-use nim_core::{HeapId, Target};
+use nim_core::{HeapId, HeapMove, Move, Target};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::picker::{enter, typed_move};
 use crate::lazy::lazy_value;
 use crate::platform::{focus, keyboard, page};
-use crate::state::{Stage, target_id};
+use crate::state::{Aim, Misstep, Stage, target_id};
 
 /// Longer than any count, so that what is refused is what was typed.
 const MOST_TYPED: usize = 8;
@@ -54,7 +54,7 @@ fn press(stage: Stage, event: &KeyboardEvent) -> bool {
     match (event.key().as_str(), keyboard::character(event), aim.target) {
         ("Escape", _, Some(_)) => stage.let_go(),
         (_, Some(letter @ b'A'..=b'Z'), _) => {
-            return pick_up(stage, Target::One(HeapId(usize::from(letter - b'A'))));
+            return name_heap(stage, HeapId(usize::from(letter - b'A')));
         }
         _ if in_field => return false,
         ("ArrowDown" | "ArrowRight", ..) => step(stage, event, true),
@@ -79,6 +79,21 @@ fn press(stage: Stage, event: &KeyboardEvent) -> bool {
         _ => return false,
     }
     true
+}
+
+/// The count starts afresh. A letter that names nothing to take from puts down what was in hand.
+fn name_heap(stage: Stage, heap: HeapId) -> bool {
+    let Aim { target, tries, .. } = stage.aim.get();
+    let is_chosen = pick_up(stage, Target::One(heap));
+    if is_chosen {
+        stage.aim.set(Aim { target: Some(Target::One(heap)), tries: tries + 1, ..Aim::default() });
+    } else if target.is_some() {
+        stage.let_go();
+        let refusal =
+            stage.game.read().position().after(&Move::of(&HeapMove::Take { heap, count: 1 }));
+        refusal.err().into_iter().for_each(|illegal| stage.refuse(Misstep::Illegal(illegal)));
+    }
+    is_chosen || target.is_some()
 }
 
 fn pick_up(stage: Stage, target: Target) -> bool {

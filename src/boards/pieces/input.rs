@@ -2,7 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::{Event, KeyboardEvent, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{Picture, Press};
 use crate::erased::{Memo, memo};
@@ -21,6 +22,18 @@ pub struct Hand {
     pressed: StoredValue<Option<Press>>,
     /// Whether the move on show is only pointed at, and goes when the pointer does.
     is_pointing: StoredValue<bool>,
+    /// Whether the pointer has been somewhere else since it went down.
+    has_strayed: StoredValue<bool>,
+}
+
+/// A second finger, a second button, a scroll or Escape.
+fn interrupts(event: &Event) -> bool {
+    match event.dyn_ref::<PointerEvent>() {
+        Some(pointer) => {
+            !pointer.is_primary() || pointer.buttons() > 1 || event.type_() == "pointercancel"
+        }
+        None => event.unchecked_ref::<KeyboardEvent>().key() == "Escape",
+    }
 }
 
 impl Hand {
@@ -32,7 +45,25 @@ impl Hand {
             focused.get().filter(|&index| index < spots.len()).or_else(usable).unwrap_or(0)
         });
         let (field, pressed, is_pointing) = Default::default();
-        Self { stage, picture, field, tab_stop, focused, pressed, is_pointing }
+        let has_strayed = StoredValue::new(false);
+        let hand =
+            Self { stage, picture, field, tab_stop, focused, pressed, is_pointing, has_strayed };
+        // These may happen anywhere on the page.
+        for name in ["pointerdown", "pointermove", "pointercancel", "keydown"] {
+            page::listen_while_mounted(name, move |event| {
+                if interrupts(&event) && hand.pressed.try_with_value(Option::is_some) == Some(true)
+                {
+                    hand.cancel();
+                }
+            });
+        }
+        hand
+    }
+
+    /// Whatever is left of the press means nothing.
+    fn cancel(self) {
+        self.pressed.set_value(Some(Press::None));
+        self.run(Press::None);
     }
 
     fn place_of(self, event: &MouseEvent) -> (i32, i32) {
@@ -76,10 +107,11 @@ impl Hand {
     }
 
     /// A piece lifts at once, so that it can be dragged. A move waits for the release.
-    pub fn press(self, event: &MouseEvent) {
-        if event.button() != 0 {
-            return;
+    pub fn press(self, event: &PointerEvent) {
+        if event.button() != 0 || !event.is_primary() {
+            return self.cancel();
         }
+        self.has_strayed.set_value(false);
         let act = self.act_under(event);
         self.pressed.set_value(Some(act.clone()));
         match act {
@@ -93,7 +125,13 @@ impl Hand {
         if event.buttons() == 0 {
             self.pressed.set_value(None);
         }
-        self.point_at(self.act_under(event));
+        let act = self.act_under(event);
+        match self.pressed.get_value() {
+            Some(Press::None) => return,
+            Some(pressed) if pressed != act => self.has_strayed.set_value(true),
+            _ => {}
+        }
+        self.point_at(act);
     }
 
     /// Ends a drag. A press that stayed where it began is left to [`click`](Self::click).
@@ -103,6 +141,7 @@ impl Hand {
         let is_dropped = self.picture.read_untracked().drops_at(self.place_of(event));
         let mv = match (self.act_under(event), &pressed) {
             (_, Press::Hold(_)) if is_dropped => held,
+            (act, Press::Play(_)) if act == pressed && self.has_strayed.get_value() => None,
             (act, _) if act == pressed => return,
             (Press::Play(mv), Press::PickUp(_) | Press::PutDown | Press::Play(_)) => Some(mv),
             (_, Press::Play(_)) => None,

@@ -22,8 +22,10 @@ pub const LESSON: Lesson = Lesson {
             "game=nimble&board=0-2-5-6",
             Question::HiddenHeaps,
             Shows::Heaps,
-            msg!("Coins never get in each other’s way. Find every heap that is hidden here."),
-            msg!("Each coin is a heap as big as its square. The coin on 0 is an empty heap."),
+            msg!(
+                "Coins never get in each other’s way. The coin on 0 cannot slide, so its heap is empty. How big are the other three?"
+            ),
+            msg!("Each coin is a heap as big as its square."),
         ),
         step(
             "game=nimble&board=2-5-6",
@@ -39,8 +41,8 @@ pub const LESSON: Lesson = Lesson {
             Question::HiddenHeaps,
             Shows::Heaps,
             msg!(
-                "A better disguise: Turning Turtles. Turn this head to tails, and it is gone. Turn \
-                 a coin on its left as well, and the head has moved there. How big a heap is it?"
+                "A better disguise: Turning Turtles. A move turns a head to tails, so that it is gone. \
+                 It may also turn a coin on its left, so that the head lands there. How big a heap is this head?"
             ),
             msg!("The head can move to place 2 or 1, or vanish, just as a heap of 3 can."),
         ),
@@ -57,7 +59,7 @@ pub const LESSON: Lesson = Lesson {
             Shows::NimSum,
             msg!(
                 "Find the move that wins in Nim, and make it with the coins: choose the head, then \
-                 the place that it moves to."
+                 the place that it moves to, and then press the button that turns them over."
             ),
             msg!("The heap of 5 became a heap of 1, and 1, 2 and 3 cancel."),
         ),

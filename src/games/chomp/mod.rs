@@ -2,6 +2,7 @@ mod view;
 
 use nim_core::games::chomp::{self, Bite, Chomp, Refusal};
 use nim_core::limits::{MAX_BAR_LENGTH, MAX_BAR_WIDTH};
+use nim_core::notation::plain;
 use nim_core::{Assessment, Cause, Hint, Move, Outlook, Played, Position};
 
 use super::Listing;
@@ -54,7 +55,7 @@ impl GameWords for Words {
         t!("Choose the square where your bite begins.")
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         of_move(&played.mv, |Bite { row, column }| match mover {
             Mover::You => t!("You bit at row {row}, column {column}.", row, column),
             Mover::Named(player) => {
@@ -82,6 +83,11 @@ impl GameWords for Words {
                 tn!("{count} square", "{count} squares", count = bar.squares()),
             ),
         }
+    }
+
+    fn unspell(&self, typed: &str) -> String {
+        let bar = t!("{rows} by {columns}", rows = 0_u32, columns = 0_u32);
+        typed.replace(plain(&bar).trim_matches(['0', ' ']), "x")
     }
 
     fn stuck(&self, _: &Position) -> Option<String> {

@@ -68,6 +68,10 @@ impl GameWords for Words {
     }
 
     fn unseen(&self, position: &Position, _: &Played) -> Option<String> {
+        self.state(position)
+    }
+
+    fn state(&self, position: &Position) -> Option<String> {
         position.downcast().map(Fibonacci::limit).filter(|&most| most > 0).map(limit)
     }
 

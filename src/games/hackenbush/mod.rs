@@ -3,7 +3,7 @@ mod layout;
 mod sketches;
 mod view;
 
-use nim_core::games::hackenbush::{self, Edge, GROUND, Refusal};
+use nim_core::games::hackenbush::{self, Edge, GROUND, Hackenbush, Refusal};
 use nim_core::limits::{MAX_EDGES, MAX_POINT};
 use nim_core::{Cause, HeapId, Move, Played, Position};
 
@@ -58,6 +58,10 @@ static STALKS: Disguise = Disguise {
 
 struct Words;
 
+fn edges(position: &Position) -> usize {
+    position.downcast().map_or(0, |garden: &Hackenbush| garden.standing().count())
+}
+
 impl GameWords for Words {
     fn move_rule(&self, _: &str) -> String {
         t!("Cut an edge; what loses the ground falls.")
@@ -71,20 +75,33 @@ impl GameWords for Words {
         t!("Choose an edge to cut.")
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
-        let edge = played.mv.as_str();
-        match mover {
-            Mover::You => t!("You cut edge {edge}.", edge),
-            Mover::Named(player) => t!("{player} cut edge {edge}.", player, edge),
-        }
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
+        of_move(&played.mv, |Edge { ends: [a, b], .. }| match (mover, a.min(b), a.max(b)) {
+            (Mover::You, GROUND, GROUND) => t!("You cut a loop on the ground."),
+            (Mover::You, point, _) if a == b => t!("You cut a loop at point {point}.", point),
+            (Mover::You, GROUND, point) => {
+                t!("You cut between the ground and point {point}.", point)
+            }
+            (Mover::You, point, other) => {
+                t!("You cut between points {point} and {other}.", point, other)
+            }
+            (Mover::Named(player), GROUND, GROUND) => {
+                t!("{player} cut a loop on the ground.", player)
+            }
+            (Mover::Named(player), point, _) if a == b => {
+                t!("{player} cut a loop at point {point}.", player, point)
+            }
+            (Mover::Named(player), GROUND, point) => {
+                t!("{player} cut between the ground and point {point}.", player, point)
+            }
+            (Mover::Named(player), point, other) => {
+                t!("{player} cut between points {point} and {other}.", player, point, other)
+            }
+        })
     }
 
     fn unseen(&self, position: &Position, _: &Played) -> Option<String> {
-        Some(tn!(
-            "{count} edge is left.",
-            "{count} edges are left.",
-            count = position.moves().count()
-        ))
+        Some(tn!("{count} edge is left.", "{count} edges are left.", count = edges(position)))
     }
 
     fn order(&self, _: &Position, mv: &Move) -> String {
@@ -97,7 +114,7 @@ impl GameWords for Words {
     }
 
     fn summary(&self, position: &Position) -> String {
-        let count = position.moves().count();
+        let count = edges(position);
         disguise::summary(position, tn!("{count} edge", "{count} edges", count))
     }
 

@@ -49,7 +49,6 @@ fn sprite(stroke: Stroke, class: &str) -> Sprite {
 
 fn draw_edges(picture: &mut Picture, moment: &Moment, garden: &Garden) {
     let (now, next, worths) = (&moment.now, &moment.next, moment.now.worths());
-    let legal = moment.moves();
     let mut labels = Vec::new();
     for (index, (&edge, &stroke)) in now.edges().iter().zip(&garden.strokes).enumerate() {
         let (stands, (x, y)) = (now.stands(index), stroke.at(50));
@@ -64,7 +63,7 @@ fn draw_edges(picture: &mut Picture, moment: &Moment, garden: &Garden) {
             ("fused", worth == Some(Worth::Loop)),
         ]);
         picture.pieces.push(sprite(stroke, &class));
-        let act = if legal.contains(&edge) { Press::Play(Move::of(&edge)) } else { Press::None };
+        let act = if moment.is_open && stands { Press::Play(Move::of(&edge)) } else { Press::None };
         if stands {
             picture
                 .magnets

@@ -50,6 +50,11 @@ pub fn so_far(takes: &Takes) -> String {
 }
 
 impl GameWords for Words {
+    fn name(&self, reach: &str) -> Option<String> {
+        let most = parse_number(reach).ok()?;
+        Some(tn!("Moore’s Nim, {most} heap at once", "Moore’s Nim, {most} heaps at once", most))
+    }
+
     fn move_rule(&self, reach: &str) -> String {
         match parse_number(reach).unwrap_or(1) {
             1 => t!("Take any number from one heap."),
@@ -61,11 +66,11 @@ impl GameWords for Words {
         }
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, now: &Position) -> String {
         match (shares(&played.mv), mover) {
             (Some(takes), Mover::You) => t!("You took {takes}.", takes),
             (Some(takes), Mover::Named(player)) => t!("{player} took {takes}.", player, takes),
-            (None, mover) => heaps::played(mover, played),
+            (None, mover) => heaps::played(mover, played, now),
         }
     }
 

@@ -33,7 +33,7 @@ impl GameWords for Words {
         target.one().map(|heap| t!("Take how many from heap {heap}?", heap)).unwrap_or_default()
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         taken(&played.mv).map(|(count, heap)| heaps::took(mover, count, heap)).unwrap_or_default()
     }
 

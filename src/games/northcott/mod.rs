@@ -49,15 +49,29 @@ impl GameWords for Words {
         }
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         of_move(&played.mv, |Shift { row, to }| match mover {
             Mover::You => t!("You slid to {to} in row {row}.", to, row),
             Mover::Named(player) => t!("{player} slid to {to} in row {row}.", player, to, row),
         })
     }
 
-    fn order(&self, _: &Position, mv: &Move) -> String {
-        of_move(mv, |Shift { row, to }| t!("Slide to {to} in row {row}.", to, row))
+    fn order(&self, position: &Position, mv: &Move) -> String {
+        of_move(mv, |Shift { row, to }| match mover(position) {
+            Player::One => t!("Slide the blue counter of row {row} to column {to}.", row, to),
+            Player::Two => t!("Slide the red counter of row {row} to column {to}.", row, to),
+        })
+    }
+
+    fn state(&self, position: &Position) -> Option<String> {
+        Some(match mover(position) {
+            Player::One => t!("Blue, with the rings, moves next. The dots are red’s."),
+            Player::Two => t!("Red, with the dots, moves next. The rings are blue’s."),
+        })
+    }
+
+    fn point_at(&self, _: &Position, mv: &Move) -> String {
+        of_move(mv, |Shift { row, .. }| (GAPS.look_at)(row.to_string()))
     }
 
     fn summary(&self, position: &Position) -> String {

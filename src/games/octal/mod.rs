@@ -14,6 +14,7 @@ pub static LISTING: Listing = Listing {
     counts: Some(Counts {
         // A short period, a long one, a late one, and a game that has none known.
         to_try: &["0.07", "0.16", "0.354", "0.6"],
+        is_digits: false,
         builder: Some(builder::boxes),
         ..Counts::number(msg!("Octal code"), "0.137")
     }),
@@ -92,6 +93,10 @@ pub fn refusal(error: &OctalError) -> String {
 }
 
 impl GameWords for Words {
+    fn name(&self, code: &str) -> Option<String> {
+        Some(t!("Octal game {code}", code))
+    }
+
     fn move_rule(&self, code: &str) -> String {
         code.parse().map(rule).unwrap_or_default()
     }

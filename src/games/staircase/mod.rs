@@ -51,7 +51,7 @@ impl GameWords for Words {
         t!("Take how many down from step {step}?", step)
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         of_move(&played.mv, |Descent { step, count }| match mover {
             Mover::You => t!("You took {count} down from step {step}.", count, step = step + 1),
             Mover::Named(player) => {
@@ -64,6 +64,10 @@ impl GameWords for Words {
         of_move(mv, |Descent { step, count }| {
             t!("Take {count} down from step {step}.", count, step = step + 1)
         })
+    }
+
+    fn point_at(&self, _: &Position, mv: &Move) -> String {
+        of_move(mv, |Descent { step, .. }| (ODD_STEPS.look_at)((step + 1).to_string()))
     }
 
     fn summary(&self, position: &Position) -> String {

@@ -73,7 +73,7 @@ impl GameWords for Words {
         t!("Choose a coin, then a square to its left.")
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         of_move(&played.mv, |Slide { from, to }| match mover {
             Mover::You => t!("You slid a coin from {from} to {to}.", from, to),
             Mover::Named(player) => {
@@ -84,6 +84,10 @@ impl GameWords for Words {
 
     fn order(&self, _: &Position, mv: &Move) -> String {
         of_move(mv, |Slide { from, to }| t!("Slide a coin from {from} to {to}.", from, to))
+    }
+
+    fn point_at(&self, _: &Position, mv: &Move) -> String {
+        of_move(mv, |Slide { from, .. }| t!("Look at the coin on square {from}.", from))
     }
 
     fn summary(&self, position: &Position) -> String {

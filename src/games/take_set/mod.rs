@@ -2,13 +2,17 @@ use nim_core::games::take_set;
 use nim_core::notation::parse_numbers;
 
 use super::{Counts, Listing};
-use crate::words::{GameWords, any_of, msg, tn};
+use crate::words::{GameWords, any_of, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Take from a set"),
     rules: msg!("Take one of the counts that you list, and no other."),
     picture: &["|||!", "||||||!!!!"],
-    counts: Some(Counts { is_list: true, ..Counts::number(msg!("Counts allowed"), "1 3 4") }),
+    counts: Some(Counts {
+        is_list: true,
+        is_digits: false,
+        ..Counts::number(msg!("Counts allowed"), "1 3 4")
+    }),
     how: &[
         msg!(
             "Work upward from 0. Each size is worth the least number that is not the value of a size one move \
@@ -25,6 +29,14 @@ pub static LISTING: Listing = Listing {
 struct Words;
 
 impl GameWords for Words {
+    fn name(&self, counts: &str) -> Option<String> {
+        Some(t!(
+            context = "the name of a game",
+            "Take {counts}",
+            counts = any_of(&parse_numbers(counts).ok()?)
+        ))
+    }
+
     fn move_rule(&self, counts: &str) -> String {
         let counts = parse_numbers(counts).unwrap_or_default();
         let last = counts.last().copied().unwrap_or(1);

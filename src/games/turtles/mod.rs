@@ -6,6 +6,7 @@ use nim_core::games::turtles::{self, Refusal, Turn, Turning, Turtles};
 use nim_core::{Cause, Move, Played, Position};
 
 use super::{Listing, strip};
+use crate::platform::intl;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
 use crate::words::{GameWords, Mover, Msg, all_of, errors, msg, t, tn};
@@ -108,7 +109,7 @@ impl GameWords for Words {
         t!("Choose a head first: the rightmost coin that you will turn.")
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, _: &Position) -> String {
         of_move(&played.mv, |turn: Turn| {
             match (mover, long_run(turn), turn.count(), listed(turn)) {
                 (Mover::You, Some((first, last)), ..) => {
@@ -147,6 +148,19 @@ impl GameWords for Words {
         disguise::summary(position, tn!("{count} coin", "{count} coins", count))
     }
 
+    fn spell(&self, pieces: &str) -> String {
+        pieces.chars().map(|coin| face(coin == 'H')).collect()
+    }
+
+    fn unspell(&self, typed: &str) -> String {
+        let faces = [(face(true), 'H'), (face(false), 'T')];
+        let linked = |typed: char| {
+            let is_it = |own: &str| intl::collate(own, &typed.to_string()).is_eq();
+            faces.iter().find(|(own, _)| is_it(own)).map_or(typed, |&(_, linked)| linked)
+        };
+        typed.chars().map(linked).collect()
+    }
+
     fn stuck(&self, _: &Position) -> Option<String> {
         Some(t!("Every coin shows tails."))
     }
@@ -163,7 +177,9 @@ impl GameWords for Words {
         Some(match cause.downcast()? {
             Refusal::NotACoin(text) => {
                 t!(
-                    "{text} is not a coin; write H for heads and T for tails.",
+                    "{text} is not a coin; write {heads} for heads and {tails} for tails.",
+                    heads = face(true),
+                    tails = face(false),
                     text = errors::quoted(text)
                 )
             }

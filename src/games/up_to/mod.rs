@@ -5,7 +5,7 @@ use super::{Counts, Listing};
 use crate::words::{GameWords, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
-    title: msg!("Take 1 to k"),
+    title: msg!("Take up to a limit"),
     rules: msg!("Take at least one match, up to a limit. You may know it as “21”."),
     picture: &["|||||||!!!"],
     counts: Some(Counts::number(msg!("Most to take"), "3")),
@@ -26,6 +26,10 @@ pub static LISTING: Listing = Listing {
 struct Words;
 
 impl GameWords for Words {
+    fn name(&self, most: &str) -> Option<String> {
+        Some(t!("Take 1 to {most}", most))
+    }
+
     fn move_rule(&self, most: &str) -> String {
         match parse_number(most).unwrap_or(1) {
             1 => t!("Take 1 match."),

@@ -38,13 +38,13 @@ impl GameWords for Words {
         }
     }
 
-    fn played(&self, mover: Mover, played: &Played) -> String {
+    fn played(&self, mover: Mover, played: &Played, now: &Position) -> String {
         match (wythoff::taken_from_both(&played.mv), mover) {
             (Some(count), Mover::You) => t!("You took {count} from both heaps.", count),
             (Some(count), Mover::Named(player)) => {
                 t!("{player} took {count} from both heaps.", player, count)
             }
-            (None, mover) => heaps::played(mover, played),
+            (None, mover) => heaps::played(mover, played, now),
         }
     }
 
@@ -79,9 +79,20 @@ impl Theory for Words {
         self.why(position, assessment)
     }
 
-    fn clue(&self, _: &Position, _: &Hint) -> String {
-        t!("Leave a losing pair, such as 3 and 5 or 4 and 7. Look for one that shares \
-            a heap with this position, or has the same difference.")
+    fn clue(&self, position: &Position, hint: &Hint) -> String {
+        let ((a, b), after) = (pair(position), position.after(&hint.best.mv).map(|it| pair(&it)));
+        match after.unwrap_or_default() {
+            (kept, _) if kept == a => {
+                t!("Take from one heap, and leave the losing pair that has a {kept} in it.", kept)
+            }
+            (_, kept) if kept == b => {
+                t!("Take from one heap, and leave the losing pair that has a {kept} in it.", kept)
+            }
+            _ => t!(
+                "The heaps differ by {gap}. Take from both, and leave the losing pair with that difference.",
+                gap = a.abs_diff(b)
+            ),
+        }
     }
 
     fn working(&self, position: &Position, hint: &Hint) -> String {

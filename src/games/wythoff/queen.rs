@@ -79,7 +79,9 @@ pub fn grid(stage: Stage) -> AnyView {
     };
     let hover = move |event: web_sys::PointerEvent| {
         if event.pointer_type() == "mouse" {
-            stage.point_at(move_near(&event, 1).filter(|_| event.type_() == "pointermove"));
+            // A second button cancels.
+            let is_pointing = event.type_() == "pointermove" && event.buttons() <= 1;
+            stage.point_at(move_near(&event, 1).filter(|_| is_pointing));
         }
     };
     when(fits, move || {

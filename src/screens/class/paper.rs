@@ -38,7 +38,7 @@ fn drawing(position: &Position) -> AnyView {
         let rule = heaps.sole_game().is_none().then(|| heaps::move_rule(heaps.game_of(*heap)));
         view! {
             <div class="sticks" role="img" aria-label=heaps::name(*heap, heaps)>
-                <b>{heap.id.to_string()}</b><span>{sticks}</span>
+                <b>{heap.id.to_string()}</b><span>{sticks}</span><small>{heap.size.to_string()}</small>
             </div>
             {maybe(rule.map(|rule| view! { <p class="note">{rule}</p> }))}
         }
@@ -82,7 +82,7 @@ fn items(index: usize, task: &Task) -> Vec<Item> {
 fn question(item: &Item) -> AnyView {
     view! {
         <li>
-            <p><strong>{item.label.clone()}</strong>" "{sentences(&[play::rule(&item.position), item.ask.clone()])}</p>
+            <p><strong>{item.label.clone()}</strong>" "{sentences(&[play::rule(&item.position), games::of(&item.position).state(&item.position).unwrap_or_default(), item.ask.clone()])}</p>
             {drawing(&item.position)}
         </li>
     }
@@ -131,7 +131,7 @@ pub fn screen(set: Arc<TaskSet>) -> AnyView {
                     <div>
                         <Heading title=words::title(set.outline()) />
                         <p class="name-line">{t!("Name")}</p>
-                        <p class="note">{t!("Cross out the matches that you take. Scan the code to play these on a screen.")}</p>
+                        <p class="note">{t!("Mark your move on each picture. Scan the code to play these on a screen.")}</p>
                     </div>
                     {qr_code(&link)}
                 </div>

@@ -99,8 +99,10 @@ pub fn Answers(slate: Slate, options: &'static [QuizOption], in_table: bool) -> 
     let switches =
         bundles::columns(LARGEST_BUNDLE).into_iter().filter(|_| takes_digits && !in_table);
     let check = move || slate.answer(Answer::Number(slate.switched.get_untracked().iter().sum()));
+    // Numbers, columns and heaps stand in the order of the table and the board, in any language.
+    let is_prose = matches!(slate.question, Question::Quiz(_) | Question::ChooseStart);
     view! {
-        <div class="actions answers">
+        <div class="actions answers" dir=(!is_prose).then_some("ltr")>
             {list(switches.map(|worth| digit_switch(slate, worth, false)))}
             {list(choices.into_iter().map(|(label, answer)| view! { <Button label class="once" on_press=move || slate.answer(answer.clone()) /> }))}
             {maybe(takes_digits.then(|| view! { <Button label=t!("Check") class="primary once" on_press=check /> }))}
@@ -122,7 +124,7 @@ fn heap_sizes(slate: Slate) -> AnyView {
     let check = move || slate.answer(Answer::Sizes(slate.switched.get_untracked()));
     view! {
         <p class="note">{t!("Choose the size of each heap.")}</p>
-        <div class="actions answers">{list(HEAP_SIZES.map(switch))}</div>
+        <div class="actions answers" dir="ltr">{list(HEAP_SIZES.map(switch))}</div>
         <div class="actions answers"><Button label=t!("Check") class="primary once" on_press=check /></div>
     }
     .into_any()

@@ -23,14 +23,12 @@ pub fn NumbersField(
     name: String,
     text: Signal<String>,
     on_type: Callback<String>,
-    /// A list needs separators, which a phone's number keyboard may lack.
-    #[prop(optional)]
-    is_list: bool,
+    #[prop(default = true)] is_digits: bool,
 ) -> impl IntoView {
     view! {
         <input
             type="text"
-            inputmode=if is_list { "text" } else { "numeric" }
+            inputmode=if is_digits { "numeric" } else { "text" }
             autocomplete="off"
             aria-label=name
             prop:value=move || text.get()
@@ -49,7 +47,7 @@ pub fn counts_field(
     let field = view! {
         <label class="beside">
             <span>{counts.label.text()}</span>
-            <NumbersField name=counts.label.text() text=text.into() on_type is_list=counts.is_list />
+            <NumbersField name=counts.label.text() text=text.into() on_type is_digits=counts.is_digits />
         </label>
     };
     Some(field.into_any())

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use nim_core::limits::MAX_HEAPS;
 use nim_core::notation::parse_number;
-use nim_core::{HeapId, HeapSum, Position, Rule};
+use nim_core::{HeapId, HeapSum, Position, Rule, SetupError};
 use web_sys::SubmitEvent;
 
 use super::fields::{GameSelect, NumbersField};
 use super::fragment_of;
 use crate::components::{Alert, Button};
-use crate::erased::{maybe, memo, redrawn, repeat};
+use crate::erased::{Memo, maybe, memo, redrawn, repeat};
 use crate::games::{Listing, counts};
 use crate::platform::{address, drafts};
 use crate::words::{errors, sentences, t};
@@ -41,19 +41,22 @@ fn draft_of(rows: &[TypedHeap]) -> String {
         .collect()
 }
 
-fn board(rows: &[TypedHeap]) -> Result<Position, String> {
+/// A refusal comes with the row that it is about, or else the last.
+fn board(rows: &[TypedHeap]) -> Result<Position, (usize, String)> {
     let (mut sizes, mut games) = (Vec::new(), Vec::new());
     for (index, row) in rows.iter().enumerate() {
-        let in_heap = |cause| sentences(&[t!("Check heap {heap}.", heap = HeapId(index)), cause]);
+        let in_heap =
+            |cause| (index, sentences(&[t!("Check heap {heap}.", heap = HeapId(index)), cause]));
         sizes.push(parse_number(&row.size).map_err(|error| in_heap(errors::number(&error)))?);
         games.push(
             counts::heap_game(row.game, &row.counts)
                 .map_err(|error| in_heap(errors::game_name(&error)))?,
         );
     }
-    HeapSum::new(&sizes, &games, Rule::Normal)
-        .map(Position::new)
-        .map_err(|error| errors::setup(&error))
+    HeapSum::new(&sizes, &games, Rule::Normal).map(Position::new).map_err(|error| match error {
+        SetupError::HeapTooLarge(heap) => (heap.0, errors::setup(&error)),
+        _ => (rows.len().saturating_sub(1), errors::setup(&error)),
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -76,16 +79,16 @@ impl Form {
     }
 }
 
-fn heap_row(form: Form, index: usize) -> AnyView {
+fn heap_row(form: Form, index: usize, refusal: Memo<Option<(usize, String)>>) -> AnyView {
     let heap = HeapId(index);
     let row = move || form.rows().into_iter().nth(index);
-    let field = move |name: String, is_list: bool, part: fn(&mut TypedHeap) -> &mut String| {
+    let field = move |name: String, is_digits: bool, part: fn(&mut TypedHeap) -> &mut String| {
         let text =
             Signal::derive(move || row().map(|mut row| part(&mut row).clone()).unwrap_or_default());
         let on_type = Callback::new(move |typed: String| {
             form.edit(&|rows| part(&mut rows[index]).clone_from(&typed))
         });
-        view! { <NumbersField name text on_type is_list /> }
+        view! { <NumbersField name text on_type is_digits /> }
     };
     let key = memo(move || row().map_or("", |row| row.game.kind.key));
     let on_choose = Callback::new(move |game: &'static Listing| {
@@ -96,16 +99,17 @@ fn heap_row(form: Form, index: usize) -> AnyView {
     let counts = move || {
         let counts = Listing::find(key.get()).counts;
         maybe(counts.map(|counts| {
-            field(t!("Counts of {heap}", heap), counts.is_list, |row| &mut row.counts)
+            field(t!("Counts of {heap}", heap), counts.is_digits, |row| &mut row.counts)
         }))
     };
     view! {
         <div class="mixer-row">
             <strong>{heap.to_string()}</strong>
-            {field(t!("Matches in {heap}", heap), false, |row| &mut row.size)}
+            {field(t!("Matches in {heap}", heap), true, |row| &mut row.size)}
             <GameSelect name=t!("Game of {heap}", heap) chosen=key.get_untracked() on_choose />
             {redrawn(counts)}
         </div>
+        <Alert text=memo(move || refusal.get().filter(|(row, _)| *row == index).unwrap_or_default().1) />
     }
     .into_any()
 }
@@ -114,9 +118,7 @@ fn heap_row(form: Form, index: usize) -> AnyView {
 pub fn Mixer() -> impl IntoView {
     let form = Form { draft: drafts::kept("mixer", FIRST_DRAFT), was_tried: RwSignal::new(false) };
     let count = memo(move || form.rows().len());
-    let refusal = memo(move || {
-        form.was_tried.get().then(|| board(&form.rows()).err()).flatten().unwrap_or_default()
-    });
+    let refusal = memo(move || form.was_tried.get().then(|| board(&form.rows()).err()).flatten());
     let play = move |event: SubmitEvent| {
         event.prevent_default();
         match board(&form.rows()) {
@@ -133,8 +135,7 @@ pub fn Mixer() -> impl IntoView {
             <div class="mixer-row note" aria-hidden="true">
                 <span></span><span>{t!("Matches")}</span><span>{t!("Game")}</span><span>{t!("Counts")}</span>
             </div>
-            {repeat(count, move |index| heap_row(form, index))}
-            <Alert text=refusal />
+            {repeat(count, move |index| heap_row(form, index, refusal))}
             <div class="actions">
                 <button type="submit" class="primary" aria-label=t!("Play the mixed board")>{t!(context = "starts a game", "Play")}</button>
                 <Button label=t!("Add a heap") disabled=memo(move || count.get() >= MAX_HEAPS) on_press=add />

@@ -5,7 +5,7 @@ use crate::erased::redrawn;
 use crate::platform::page;
 use crate::screens::{DeadEnd, Heading};
 use crate::state::Learner;
-use crate::words::t;
+use crate::words::{daily, t};
 
 /// A page to print. The name is not stored.
 #[component]
@@ -29,7 +29,7 @@ pub fn CertificateScreen(learner: Learner) -> impl IntoView {
                 <Heading title=t!("Master of Nim") />
                 <p class="holder" dir="auto">{redrawn(move || name.get())}</p>
                 <p>{t!("Awarded for five wins in a row against a perfect opponent, with no help.")}</p>
-                <p class="note">{learner.today.get_untracked().to_string()}</p>
+                <p class="note">{learner.progress.read_untracked().passed_on.map(daily::long_date)}</p>
             </section>
         </main>
     }

@@ -5,7 +5,7 @@ use nim_core::teach::{Exam, ExamState};
 
 use crate::components::{Button, Dots};
 use crate::erased::{maybe, memo, redrawn};
-use crate::platform::{entropy, focus};
+use crate::platform::{clock, entropy, focus};
 use crate::screens::Heading;
 use crate::screens::exercise::{ExerciseView, Slate};
 use crate::state::Learner;
@@ -16,7 +16,8 @@ use crate::words::{feedback, t};
 pub fn FinalTestScreen(learner: Learner) -> impl IntoView {
     let first = Exam::new(&mut entropy::rng());
     let exam = memo(move || learner.progress.read().exam.as_ref().unwrap_or(&first).clone());
-    let send = move |step| learner.send(Study::Test(Box::new(exam.get_untracked()), step));
+    let send =
+        move |step| learner.send(Study::Test(Box::new(exam.get_untracked()), step, clock::today()));
     let attempt = memo(move || exam.read().attempt().clone());
     let slate = Slate::new(attempt, Callback::new(move |answer| send(TestStep::Answer(answer))));
     let advance = move |label: String, class| {

@@ -4,13 +4,14 @@ use nim_core::session::Study;
 use crate::components::{Button, Dots, SharePage};
 use crate::course::{self, LESSONS, NIM_LESSONS};
 use crate::erased::{maybe, redrawn};
+use crate::platform::address;
 use crate::screens::exercise::{ExerciseView, Prompt, Slate};
 use crate::screens::{DeadEnd, Heading};
 use crate::state::Learner;
 use crate::words::{notices, t};
 
 #[component]
-pub fn LessonScreen(learner: Learner, number: u32) -> impl IntoView {
+pub fn LessonScreen(learner: Learner, number: u32, step: Option<u32>) -> impl IntoView {
     let Some(lesson) = course::lesson(number) else {
         return view! { <DeadEnd cause=notices::no_such_page(&format!("/learn/{number}")) /> }
             .into_any();
@@ -18,11 +19,14 @@ pub fn LessonScreen(learner: Learner, number: u32) -> impl IntoView {
     let total = lesson.steps.len();
     let saved =
         move || learner.progress.read_untracked().lessons.get(&number).copied().unwrap_or_default();
-    let index = RwSignal::new((saved().step as usize).min(total - 1));
+    let index = RwSignal::new(
+        (step.map_or(saved().step, |it| it.saturating_sub(1)) as usize).min(total - 1),
+    );
     let has_stepped = StoredValue::new(false);
     let go_to = move |step: usize| {
         has_stepped.set_value(true);
         index.set(step);
+        address::replace(format!("/learn/{number}/{}", step + 1));
     };
     redrawn(move || {
         let at = index.get();

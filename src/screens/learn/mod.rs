@@ -31,7 +31,7 @@ lazy_view! {
 fn draw(route: Route, learner: Learner) -> Option<AnyView> {
     Some(match route {
         Route::Path => view! { <PathScreen learner /> }.into_any(),
-        Route::Lesson(number) => view! { <LessonScreen learner number /> }.into_any(),
+        Route::Lesson(number, step) => view! { <LessonScreen learner number step /> }.into_any(),
         Route::Practice(skill) => view! { <PracticeScreen learner skill /> }.into_any(),
         Route::Daily(day) => view! { <DailyScreen learner day /> }.into_any(),
         Route::FinalTest => view! { <FinalTestScreen learner /> }.into_any(),

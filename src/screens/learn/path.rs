@@ -11,7 +11,7 @@ use crate::erased::{list, redrawn, when};
 use crate::platform::clock;
 use crate::screens::Heading;
 use crate::state::Learner;
-use crate::words::{Msg, feedback, msg, t};
+use crate::words::{Msg, daily, feedback, msg, t};
 
 struct Stop {
     href: String,
@@ -85,12 +85,8 @@ fn practice(progress: &Progress) -> AnyView {
     let tile = |href: String, title: Msg, detail: String| {
         view! { <li><a href=href><strong>{title.text()}</strong>" "<small>{detail}</small></a></li> }
     };
-    let solved_today = progress.day(clock::today()).solved;
-    let daily = tile(
-        "#/daily".into(),
-        msg!("Daily puzzle"),
-        if solved_today { t!("Solved today") } else { t!("New today") },
-    );
+    let daily =
+        tile("#/daily".into(), msg!("Daily puzzle"), daily::state(progress, clock::today()));
     let skills = Skill::ALL.into_iter().zip(&progress.drills).map(|(skill, drill)| {
         tile(
             format!("#/practice/{}", skill.key()),

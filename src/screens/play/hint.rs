@@ -44,8 +44,13 @@ fn light_up(scene: &mut Scene, presses: u32, position: &Position) {
         (Some(Hint { column: Some(Column { worth, parts }), .. }), _) => {
             (scene.bundled, scene.lit_column, scene.lit_heaps) = (true, Some(worth), parts);
         }
-        (_, Grounds::LastBigPart(heap)) => scene.lit_heaps = vec![heap],
-        (_, grounds) => scene.bundled |= grounds == Grounds::Own,
+        (_, grounds) => {
+            // Whatever is not a heap's own size has to be shown before it is spoken of.
+            scene.bundled |= !position.sizes_are_values();
+            if let Grounds::LastBigPart(heap) = grounds {
+                scene.lit_heaps = vec![heap];
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use nim_core::session::{Event, Problem};
 use records::{MoveList, OtherGames};
 
 use crate::boards::{Board, Picker};
-use crate::components::{Button, Status};
+use crate::components::{Alert, Button, Status};
 use crate::erased::{attr, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::page;
@@ -33,7 +33,7 @@ lazy_view! {
             Some(Problem::Saved(_)) => saving::bad_saved_game(),
             None => String::new(),
         };
-        view! { <p class="alert" role="alert">{redrawn(text)}</p> }.into_any()
+        view! { <Alert text=memo(text) /> }.into_any()
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nim_core::limits::{MAX_LINK_BYTES, MAX_QR_CHARS};
 
-use crate::components::{Choices, CopyField, Sheet, qr_picture};
+use crate::components::{Choices, CopyField, Sheet, Switch, qr_picture};
 use crate::erased::{maybe, redrawn};
 use crate::lazy::lazy_view;
 use crate::platform::{address, relay};
@@ -19,8 +19,8 @@ lazy_view! {
 /// A link to the game as it stands or to its start, as text and as a QR code.
 #[component]
 fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
-    let (from_start, withholds_help) =
-        (RwSignal::new(false), RwSignal::new(!session.help.get_untracked()));
+    let has_help = session.help.get_untracked();
+    let (from_start, withholds_help) = (RwSignal::new(false), RwSignal::new(!has_help));
     let chosen = move || {
         let mut link = session.link();
         if from_start.get() {
@@ -51,14 +51,9 @@ fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
                     chosen=Signal::derive(move || usize::from(from_start.get()))
                     on_choose=move |index: usize| from_start.set(index == 1)
                 />
-                <label class="switch">
-                    <input
-                        type="checkbox"
-                        prop:checked=move || withholds_help.get()
-                        on:change=move |event| withholds_help.set(event_target_checked(&event))
-                    />
-                    {t!("Leave the help out: no table, hints or review")}
-                </label>
+                {maybe(has_help.then(|| view! {
+                    <Switch label=t!("Leave the help out: no table, hints or review") is_on=withholds_help on_flip=move |on: bool| withholds_help.set(on) />
+                }))}
                 <CopyField label=t!("Link") copy_label=t!("Copy link") text=Signal::derive(move || within(MAX_LINK_BYTES).map(|(text, _)| text).unwrap_or_default()) />
                 <p class="note">{redrawn(move || within(MAX_LINK_BYTES).map(|(_, extent)| sharing::shortened(extent)).unwrap_or_default())}</p>
                 <p class="note">{redrawn(move || sharing::shortened_qr(within(MAX_QR_CHARS).map(|(_, extent)| extent)))}</p>

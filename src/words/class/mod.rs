@@ -7,8 +7,7 @@ use nim_core::teach::Question;
 use nim_core::{Player, Position, Rule};
 
 use super::{Msg, feedback, msg, t, tn};
-use crate::course;
-use crate::games::{self, Listing};
+use crate::{course, games};
 
 /// Titles, and the tasks of each.
 pub const READY_SETS: [(Msg, &str); 4] = [
@@ -44,11 +43,15 @@ pub fn title(set: &Outline) -> String {
 
 /// A game and its board, in a few words.
 pub fn board(position: &Position) -> String {
-    let game = Listing::of(position.kind()).title;
+    let game = games::name(position);
     let board = games::of(position).summary(position);
-    match position.rule() {
+    let named = match position.rule() {
         Rule::Normal => t!("{game}, {board}", game, board),
         Rule::Misere => t!("{game}, {board}, misère", game, board),
+    };
+    match games::of(position).state(position) {
+        Some(state) => t!("{named}. {state}", named, state),
+        None => named,
     }
 }
 

@@ -50,7 +50,9 @@ fn operand(text: &str) -> usize {
 fn continuation(run: &str, rest: &str) -> Option<usize> {
     let (is_digit, spaces) = (|c: char| c.is_ascii_digit(), [' ', '\u{a0}']);
     let signed = rest.trim_start_matches(spaces);
-    let after = signed.strip_prefix(OPERATORS).or(signed.strip_prefix(SEPARATORS))?;
+    // Digits with only spaces between them are a number in binary.
+    let spaced = (signed.len() < rest.len()).then_some(signed);
+    let after = signed.strip_prefix(OPERATORS).or(signed.strip_prefix(SEPARATORS)).or(spaced)?;
     let after = after.trim_start_matches(spaces);
     let joins =
         signed.starts_with(OPERATORS) || run.ends_with(is_digit) && after.starts_with(is_digit);
@@ -68,6 +70,7 @@ fn sums_and_values_are_isolated_and_words_are_not() {
     };
     assert_eq!(shown("جرّب 3-4-5، ثم 1, 2."), "جرّب [3-4-5)، ثم [1, 2).");
     assert_eq!(shown("إذن {a} ⊕ 2 = {b}!"), "إذن [({a}) ⊕ 2 = ({b}))!");
+    assert_eq!(shown("هو 0 1 1."), "هو [0 1 1).");
     assert_eq!(shown("{text} {next}"), "\u{200f}({text}) ({next})");
     assert_eq!(shown("{game} - {name}, 5 + كومة = 3"), "({game}) - ({name}), 5 + كومة = 3");
 }

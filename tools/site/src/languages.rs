@@ -96,8 +96,10 @@ pub fn alternates(languages: &[Language], root: &str, page: &str) -> String {
 /// Links to a page in every language, for a reader without scripts.
 pub fn links(languages: &[Language], home: &str, page: &str) -> String {
     let link = |language: &Language| {
-        let (tag, place, name) = (&language.tag, language.listed_place(), as_html(&language.name));
-        format!("<a href=\"{home}{place}{page}\" hreflang=\"{tag}\" lang=\"{tag}\">{name}</a>")
+        let (tag, folder, name) = (&language.tag, &language.folder, as_html(&language.name));
+        format!(
+            "<a href=\"{home}{folder}/{page}\" data-folder=\"{folder}\" hreflang=\"{tag}\" lang=\"{tag}\">{name}</a>"
+        )
     };
     languages.iter().map(link).collect()
 }

@@ -76,7 +76,7 @@ pub fn pages(prerender: Option<&Path>, languages: &[Language], site_url: &str) -
     Ok(files)
 }
 
-/// The one script of these pages, which they can do without. The game has it too.
+/// These pages can do without it. The game has it too.
 pub fn theme_script() -> Result<String> {
     Ok(minified(&read("src/platform/theme.js")?))
 }
@@ -154,6 +154,8 @@ impl Press<'_> {
             ("%ALTERNATES%", alternates(self.languages, root, page)),
             ("%LANGUAGES%", links(self.languages, &home, page)),
             ("%HOME%", home.clone()),
+            ("%PLACE%", place.into()),
+            ("%FOLLOW_LANGUAGE%", minified(&read("src/platform/reading.js")?)),
             ("%THEME%", theme_script()?),
             ("%STYLE%", self.style.clone() + &lifted),
             ("%IF_ENGLISH%", if article.is_translated { "" } else { IN_ENGLISH }.into()),

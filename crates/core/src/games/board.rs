@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::ops::Range;
 
+use crate::limits::MAX_EDGES;
 use crate::notation::{
     LinkError, NumberError, Quoted, UnreadableMove, digits, parse_numbers, plain,
 };
@@ -102,20 +103,33 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, NumberError> {
 }
 
 /// One or more pairs of numbers, as people type them: `0:1-1:2`, `0-1, 1-2` or `(0,1) (1,2)`.
-pub(super) fn pairs(text: &str) -> Result<Vec<[u32; 2]>, BoardError> {
+/// With `has_paths`, `0-1-2` is the same again.
+pub(super) fn pairs(text: &str, has_paths: bool) -> Result<Vec<[u32; 2]>, BoardError> {
     let text = tidy(text);
     let tokens = tokens(&text)?;
     // Without colons, whatever joins the first two numbers joins every pair, and nothing else.
     let joint = if text.contains(':') { ":" } else { tokens.get(1).map_or("", |it| it.before) };
     let mut pairs = Vec::new();
     for group in tokens.chunk_by(|_, next| next.before == joint) {
-        let [first, second] = group else {
+        let is_path = || has_paths && !matches!(joint, "" | "," | ";") && is_path(group);
+        if group.len() != 2 && !is_path() {
             let span = group[0].span.start..group[group.len() - 1].span.end;
             return Err(BoardError::NotAPair(Quoted::new(&text[span])));
-        };
-        pairs.push([first.number, second.number]);
+        }
+        pairs.extend(group.windows(2).map(|pair| [pair[0].number, pair[1].number]));
     }
     if pairs.is_empty() { Err(BoardError::Empty) } else { Ok(pairs) }
+}
+
+/// One that comes back to a point before its end may be meant as pairs, as `0-1-0-2` is.
+fn is_path(points: &[Token]) -> bool {
+    let numbers = Vec::from_iter(points.iter().map(|point| point.number));
+    let is_new = |index: usize| {
+        let closes_a_ring = index + 1 == numbers.len();
+        let from = if closes_a_ring { index.saturating_sub(2) } else { 0 };
+        !numbers[from..index].contains(&numbers[index])
+    };
+    (3..=MAX_EDGES + 1).contains(&numbers.len()) && (0..numbers.len()).all(is_new)
 }
 
 /// Reads a move's text with a game's own reader.

@@ -24,7 +24,7 @@ pub static KIND: Kind =
     Kind::whole("northcott", open).with_values(PartValues::Grundy).with_sides().drawn_by(draw);
 
 fn open(start: &Start) -> Result<Position, LinkError> {
-    let rows = board::pairs(board::text(start, "1:6-2:4-3:8")?)?;
+    let rows = board::pairs(board::text(start, "1:6-2:4-3:8")?, false)?;
     Ok(Position::new(Northcott::new(&rows, start.first)?))
 }
 

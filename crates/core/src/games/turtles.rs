@@ -35,8 +35,8 @@ fn open(turning: Turning, start: &Start) -> Result<Position, LinkError> {
     for c in board::tidy(board::text(start, "THHTH")?).chars().filter(|&c| !board::is_separator(c))
     {
         coins.push(match c {
-            'H' | 'h' => true,
-            'T' | 't' => false,
+            'H' | 'h' | '1' => true,
+            'T' | 't' | '0' => false,
             _ => return Err(impossible(Refusal::NotACoin(Quoted::new(&c.to_string()))).into()),
         });
     }

@@ -1,5 +1,8 @@
 use super::{Label, Record, Topic};
 
+/// Far more than there are games. It keeps the reading of a file linear.
+const MOST: usize = 200;
+
 /// The games in which the visitor has beaten Hard, by their [`Kind::key`](crate::Kind::key).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Beaten(Vec<String>);
@@ -14,7 +17,7 @@ impl Beaten {
     }
 
     pub(crate) fn add(&mut self, key: &str) {
-        if !self.has(key) {
+        if !self.has(key) && self.0.len() < MOST {
             self.0.push(key.into());
         }
     }

@@ -4,7 +4,7 @@ use super::record::take_each;
 use super::{Label, Record, Topic, flag};
 use crate::notation::digits;
 
-/// Games kept of each sort: going against a friend, going against the computer, and over.
+/// Games kept of each sort: going against a friend, going against the computer, over, and retried.
 const MOST_OF_A_SORT: usize = 12;
 
 /// How far a game has come.
@@ -64,7 +64,7 @@ impl SavedGame {
         self.has("vs=friend")
     }
 
-    fn has(&self, field: &str) -> bool {
+    pub(crate) fn has(&self, field: &str) -> bool {
         self.link.split('&').any(|own| own == field)
     }
 
@@ -85,10 +85,10 @@ impl SavedGame {
         self.shown == other.shown && self.passes_through(other)
     }
 
-    /// Which limit it counts towards. An idle game is not worth keeping.
+    /// Which limit it counts towards. An idle game is worth keeping only to say that it cannot score.
     fn sort(&self) -> Option<usize> {
         match self.activity {
-            Activity::Idle => None,
+            Activity::Idle => self.counted.then_some(3),
             Activity::Going => Some(usize::from(self.is_between_friends())),
             Activity::Over => Some(2),
         }
@@ -173,14 +173,18 @@ impl Games {
         })
     }
 
-    /// Puts a game first, in place of its earlier state. Past a limit, the one left longest goes.
+    /// Puts a game first, in place of its earlier state. Past a limit, the one left longest goes,
+    /// unless there is a restart to spare.
     pub(crate) fn put(&mut self, game: SavedGame) {
         self.0.retain(|other| other.id != game.id);
         for other in &mut self.0 {
             other.counted |= game.counted && other.family == game.family;
         }
         self.0.insert(0, game);
-        let (mut kept, mut has_own) = ([0; 3], false);
+        if let Some(spare) = self.spare_restart() {
+            self.0.remove(spare);
+        }
+        let (mut kept, mut has_own) = ([0; 4], false);
         self.0.retain(|entry| {
             let is_latest_own = entry.own && !has_own;
             has_own |= entry.own;
@@ -190,6 +194,29 @@ impl Games {
             });
             is_latest_own || fits
         });
+    }
+
+    /// The shortest game that has been begun twice more since, if it is only one turn long or
+    /// there is no room. Friends who play by links may well share a start, so theirs are spared.
+    fn spare_restart(&self) -> Option<usize> {
+        let (mut going, mut spare) = (0, None::<usize>);
+        for (index, entry) in self.0.iter().enumerate() {
+            let is_alike = |other: &SavedGame| {
+                other.activity == Activity::Going && other.sort() == self.0[0].sort()
+            };
+            let newer =
+                self.0[..index].iter().filter(|it| is_alike(it) && it.has_setup_of(&entry.link));
+            going += usize::from(is_alike(entry));
+            if is_alike(entry)
+                && !entry.has("side=1")
+                && !entry.has("side=2")
+                && newer.count() >= 2
+                && spare.is_none_or(|least| entry.shown <= self.0[least].shown)
+            {
+                spare = Some(index);
+            }
+        }
+        spare.filter(|&index| self.0[index].moves().count() <= 2 || going > MOST_OF_A_SORT)
     }
 }
 

@@ -7,6 +7,8 @@ use crate::teach::{Answer, Attempt, Date, Drill, Exam, Skill};
 
 /// Tries at daily puzzles that are kept to be carried on.
 const MOST_TRIES: usize = 8;
+/// Games of final tests that are remembered as played.
+const MOST_ROUNDS: usize = 100;
 
 /// All that a learner has done.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub struct Progress {
     pub exam: Option<Exam>,
     /// The most wins in a row in any final test.
     pub best_streak: u32,
+    /// When it was first passed. Format 2 began without this.
+    pub passed_on: Option<Date>,
+    /// The games that a test has moved on from, latest last. No backup brings one of them back.
+    past_rounds: Vec<String>,
     /// Every daily puzzle tried.
     days: BTreeMap<Date, DailyResult>,
     /// The latest try at a day's puzzle, last played first. A reload is thus no undo.
@@ -66,9 +72,11 @@ impl Progress {
         Attempt::replayed(date.exercise(), answers.into_iter().flat_map(|(_, it)| it.clone()))
     }
 
-    /// How many days in a row are solved, up to today, or up to yesterday while today's is open.
+    /// How many days in a row are solved. The run may end yesterday, while today's is open, or
+    /// tomorrow, which has come further east.
     pub fn streak(&self, today: Date) -> u32 {
-        let last = if self.day(today).solved { today } else { today.previous() };
+        let onward = [today, today.next()].into_iter().take_while(|&day| self.day(day).solved);
+        let last = onward.last().unwrap_or(today.previous());
         let days = std::iter::successors(Some(last), |day| Some(day.previous()));
         days.take(self.days.len()).take_while(|&day| self.day(day).solved).count() as u32
     }
@@ -92,8 +100,22 @@ impl Progress {
         *own = LessonMark { step: own.step.max(mark.step), done: own.done || mark.done };
     }
 
+    pub(crate) fn note_past_round(&mut self, round: String) {
+        self.exam.take_if(|exam| exam.round_key() == round);
+        if !self.past_rounds.contains(&round) {
+            self.past_rounds.push(round);
+            self.past_rounds.drain(..self.past_rounds.len().saturating_sub(MOST_ROUNDS));
+        }
+    }
+
+    pub(crate) fn note_pass(&mut self, date: Date) {
+        self.passed_on = Some(self.passed_on.map_or(date, |own| own.min(date)));
+    }
+
     fn note_exam(&mut self, exam: Exam) {
-        if self.exam.as_ref().is_none_or(|own| exam.is_ahead_of(own)) {
+        if !self.past_rounds.contains(&exam.round_key())
+            && self.exam.as_ref().is_none_or(|own| exam.is_ahead_of(own))
+        {
             self.exam = Some(exam);
         }
     }
@@ -102,6 +124,8 @@ impl Progress {
     pub fn merge(&mut self, other: &Self) {
         other.lessons.iter().for_each(|(&number, &mark)| self.note_lesson(number, mark));
         self.drills.iter_mut().zip(&other.drills).for_each(|(own, theirs)| own.merge(theirs));
+        other.past_rounds.iter().for_each(|round| self.note_past_round(round.clone()));
+        other.passed_on.inspect(|&date| self.note_pass(date));
         other.exam.iter().for_each(|exam| self.note_exam(exam.clone()));
         self.best_streak = self.best_streak.max(other.best_streak);
         other.days.values().for_each(|&result| self.note_day(result));
@@ -131,6 +155,8 @@ impl Record for Progress {
                 lines.push(format!("missed {} {wait} {}", skill.key(), join(sizes, "-")));
             }
         }
+        lines.extend(self.past_rounds.iter().map(|round| format!("round {round}")));
+        lines.extend(self.passed_on.map(|date| format!("passed {date}")));
         lines.extend(self.exam.as_ref().map(|exam| format!("test {}", exam.write())));
         lines.push(format!("streak {}", self.best_streak));
         for DailyResult { date, misses, solved } in self.days.values() {
@@ -167,6 +193,8 @@ impl Record for Progress {
                 self.tries.push((Date::parse(date)?, answers));
             }
             ["test", ref exam @ ..] => self.note_exam(Exam::read(exam)?),
+            ["round", round] => self.note_past_round(round.into()),
+            ["passed", date] => self.note_pass(Date::parse(date)?),
             ["streak", wins] => {
                 let wins = digits(wins).filter(|&wins| wins as usize <= Exam::GAMES)?;
                 self.best_streak = self.best_streak.max(wins);

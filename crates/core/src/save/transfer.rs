@@ -9,7 +9,8 @@ const BACKUP: Label = Label { name: "backup", version: 2, topic: Topic::Progress
 
 /// A line that begins with one of these and cannot be read is damaged. Any other is from a
 /// later release, and is carried along.
-const KNOWN: [&str; 8] = ["lesson", "drill", "missed", "daily", "test", "streak", "score", "beat"];
+const KNOWN: [&str; 10] =
+    ["lesson", "drill", "missed", "daily", "test", "round", "passed", "streak", "score", "beat"];
 
 fn is_from_later(line: &str) -> bool {
     !is_copy(line) && words(line).first().is_some_and(|word| !KNOWN.contains(word))

@@ -202,12 +202,17 @@ impl Handler<'_> {
                 self.begin(setup, self.session.entry.own);
             }
             Event::Start(setup) => {
-                self.begin(setup, true);
-                self.remember_settings();
+                // What grows from a link that withholds help does too, and is no setting.
+                let own = link.help;
+                self.begin(setup, own);
+                if own {
+                    self.remember_settings();
+                }
             }
             Event::Retry(link) => {
                 self.lay_out(link, false);
                 self.session.entry.counted = true;
+                self.save();
                 self.effects.push(Effect::ShowGame);
             }
             Event::ShowBinary(shown) => {

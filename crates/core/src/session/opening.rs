@@ -71,6 +71,9 @@ impl Handler<'_> {
                 if let Ok(whole) = kept.open(session.registry) {
                     (session.link.side, session.seats) = (whole.side, whole.seats());
                     (session.link.game, session.entry, session.is_saved) = (whole.game, kept, true);
+                    if whole.help && !session.link.help {
+                        self.save();
+                    }
                 }
             }
             Some(answered) => {
@@ -82,7 +85,7 @@ impl Handler<'_> {
         self.effects.push(Effect::Mark(self.session.id()));
     }
 
-    /// Opens the visitor's own game. Only a link can withhold help, so here theirs has it.
+    /// Opens the visitor's own game. Help that a link withheld returns once that game is no longer going.
     fn resume(&mut self) -> Result<(), Problem> {
         let settings = self.session.preferences.settings.clone();
         if let Some(entry) = self.session.games.to_resume(settings.as_deref()).cloned() {
@@ -91,7 +94,8 @@ impl Handler<'_> {
             let link = self.session.registry.read_clean_link(&settings.unwrap_or_default());
             self.lay_out(link.map_err(Problem::Saved)?.unwrap_or_default(), true);
         }
-        self.session.link.help |= self.session.entry.own;
+        let entry = &self.session.entry;
+        self.session.link.help |= entry.own && entry.activity != Activity::Going;
         Ok(())
     }
 

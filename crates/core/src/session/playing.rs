@@ -41,6 +41,7 @@ impl Handler<'_> {
         if stored.revision < session.entry.revision {
             return false;
         }
+        session.link.help &= !stored.has("help=off") || stored.revision == session.entry.revision;
         let has_moved_on =
             !stored.stands_as(&session.entry) || !stored.moves().eq(session.entry.moves());
         if has_moved_on {

@@ -1,7 +1,7 @@
 //! What a learner's answer does to their progress.
 
 use crate::save::{Beaten, DailyResult, Progress, Score, Store};
-use crate::teach::{Answer, Attempt, Date, Exam, Phase, Skill};
+use crate::teach::{Answer, Attempt, Date, Exam, ExamState, Phase, Skill};
 use crate::{Position, Rng};
 
 /// Something that happens on a screen of the course.
@@ -21,8 +21,8 @@ pub enum Study {
     Practised(Skill, Position, bool),
     /// A move in a day's puzzle as the page showed it, or [`Answer::Afresh`].
     Daily(Date, Box<Attempt>, Answer),
-    /// Something has been done in the final test as the page showed it.
-    Test(Box<Exam>, TestStep),
+    /// Something has been done in the final test as the page showed it, on this day.
+    Test(Box<Exam>, TestStep, Date),
     /// Progress and score are to be erased.
     Reset,
 }
@@ -52,7 +52,7 @@ pub fn study(event: Study, store: &mut Store) {
             progress.drills[skill as usize].record(&problem, right);
         }
         Study::Daily(date, shown, answer) => play_daily(progress, date, *shown, answer),
-        Study::Test(shown, step) => sit(progress, *shown, step),
+        Study::Test(shown, step, today) => sit(progress, *shown, step, today),
         Study::Reset => {}
     });
 }
@@ -78,14 +78,21 @@ fn play_daily(progress: &mut Progress, date: Date, mut attempt: Attempt, answer:
     }
 }
 
-fn sit(progress: &mut Progress, mut exam: Exam, step: TestStep) {
+fn sit(progress: &mut Progress, mut exam: Exam, step: TestStep, today: Date) {
     let is_new = exam.round() == 0 && exam.attempt().phase() == Phase::Choosing;
     if !progress.exam.as_ref().map_or(is_new, |stored| *stored == exam) {
         return;
     }
+    let round = exam.round_key();
     match step {
         TestStep::Answer(answer) => exam.answer(answer),
         TestStep::Advance(mut rng) => exam.advance(&mut rng),
+    }
+    if exam.round_key() != round {
+        progress.note_past_round(round);
+    }
+    if exam.state() == ExamState::Passed {
+        progress.note_pass(today);
     }
     progress.best_streak = progress.best_streak.max(exam.wins() as u32);
     progress.exam = Some(exam);

@@ -95,9 +95,19 @@ impl Exam {
         rank(self) > rank(other)
     }
 
+    fn letters(&self) -> String {
+        join(self.rules.map(|rule| if rule == Rule::Misere { 'm' } else { 'n' }), "")
+    }
+
+    /// One word that tells the game on the table from those of other tests.
+    pub(crate) fn round_key(&self) -> String {
+        let heaps = join(self.attempt.exercise().position().sizes(), "-");
+        format!("{}/{}/{heaps}", self.letters(), self.round)
+    }
+
     /// The words that a save holds for it.
     pub(crate) fn write(&self) -> String {
-        let rules = join(self.rules.map(|rule| if rule == Rule::Misere { 'm' } else { 'n' }), "");
+        let rules = self.letters();
         let stage = if self.attempt.phase() == Phase::Choosing { "choosing" } else { "playing" };
         format!("{rules} {} {stage} {}", self.round, Link::from(self.attempt.game().clone()))
     }

@@ -18,7 +18,7 @@ fn only_a_link_withholds_help() {
     browser.send(&mut tab, Event::Start(setup("vs=easy")));
     assert_eq!(tab.shows(), "heaps=3-4-5&vs=easy&help=off");
     assert_eq!(browser.open_at(tab.address).shows(), "heaps=3-4-5&vs=easy&help=off");
-    assert_eq!(browser.open("").shows(), "heaps=3-4-5&vs=easy");
+    assert_eq!(browser.open("").shows(), "heaps=3-4-5", "it is no setting");
 
     let stuck = "nim games 1\ngame own unscored 0 heaps=3-4-5&vs=easy&help=off\nend\n";
     assert_eq!(Browser::holding(&[("nim.games", stuck)]).open("").shows(), "heaps=3-4-5&vs=easy");
@@ -214,4 +214,44 @@ fn a_preference_is_remembered_and_survives_a_stale_tab() {
     browser.send(&mut tab, Event::Prefer(Preference::Shortcuts(false)));
     browser.send(&mut stale, Event::Start(setup("vs=hard")));
     assert!(!browser.open("heaps=9").session.preferences.shortcuts);
+}
+
+#[test]
+fn help_stays_withheld_while_that_game_is_going() {
+    let mut browser = Browser::default();
+    let mut tab = browser.open("heaps=6-9-11&help=off");
+    browser.send(&mut tab, Event::Start(setup("heaps=6-9-11&vs=hard")));
+    browser.play(&mut tab, "A1");
+    assert_eq!(browser.open("").shows(), "heaps=6-9-11&vs=hard&help=off&moves=A1");
+
+    let mut browser = Browser::default();
+    let mut own = browser.open("");
+    browser.play(&mut own, "A1 B1");
+    let linked = browser.open("heaps=3-4-5&help=off&moves=A1.B1");
+    assert!(!browser.open_at(linked.address).session.link.help);
+}
+
+#[test]
+fn abandoned_restarts_never_push_out_another_game() {
+    let mut browser = Browser::default();
+    let mut tab = browser.open("heaps=7-8-9");
+    browser.play(&mut tab, "A1 B1");
+    let mut tab = browser.open("heaps=9-9");
+    for count in (1..=4).cycle().take(30) {
+        browser.play(&mut tab, &format!("A{count} B1"));
+        browser.send(&mut tab, Event::Restart);
+    }
+    let going = browser.going();
+    assert_eq!((going.len(), going[2].as_str()), (3, "heaps=7-8-9&moves=A1.B1"));
+}
+
+#[test]
+fn a_retry_does_not_score_after_a_reload() {
+    let mut browser = Browser::default();
+    let mut tab = browser.open("heaps=2-6&vs=hard");
+    browser.play(&mut tab, "A2 B6");
+    browser.send(&mut tab, Event::Retry(link("heaps=2-6&vs=hard")));
+    let mut tab = browser.open_at(tab.address);
+    browser.play(&mut tab, "B4 A2 B2");
+    assert_eq!(browser.wins(), [0, 1]);
 }

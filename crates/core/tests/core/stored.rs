@@ -1,8 +1,9 @@
 //! Format 2: migration, other versions, and backups.
 
+use nim_core::Rng;
 use nim_core::save::{Disk, Preferences, Progress, SaveError, Topic, Trouble, export, import};
-use nim_core::session::{Event, Study, study};
-use nim_core::teach::{Date, ExamState};
+use nim_core::session::{Event, Study, TestStep, study};
+use nim_core::teach::{Answer, Date, ExamState};
 
 use crate::browser::Browser;
 
@@ -184,4 +185,45 @@ fn import_keeps_the_missed_problems_and_daily_results_of_both_sides() {
     }
     let [first, second] = [1, 2].map(|day| both.day(Date { year: 2027, month: 1, day }));
     assert_eq!((first.misses, second.solved), (3, true));
+}
+
+const DAY: Date = Date { year: 2027, month: 6, day: 12 };
+
+fn sit(browser: &mut Browser, step: TestStep) -> Progress {
+    let shown = browser.load::<Progress>().exam.unwrap();
+    learn(browser, Study::Test(Box::new(shown), step, DAY))
+}
+
+#[test]
+fn a_backup_from_an_earlier_game_of_the_test_undoes_no_later_loss() {
+    let mut browser = Browser::default();
+    import_lines(&mut browser, "test nnnmm 0 playing heaps=3&vs=hard&moves=A3");
+    let (backup, mut rng) = (browser.with_store(export), Rng::with_seed(1));
+    let mut exam = sit(&mut browser, TestStep::Advance(rng.fork())).exam.unwrap();
+    let wrong = crate::players::right_start(exam.attempt().position()).other();
+    exam = sit(&mut browser, TestStep::Answer(Answer::Start(wrong))).exam.unwrap();
+    while exam.state() == ExamState::Going {
+        let mv = crate::players::perfect(exam.attempt().position(), &mut rng);
+        exam = sit(&mut browser, TestStep::Answer(Answer::Move(mv))).exam.unwrap();
+    }
+    for _ in ["while the loss is on show", "in the next test"] {
+        browser.with_store(|store| import(&backup, store)).unwrap();
+        assert_eq!(browser.load::<Progress>().exam.as_ref(), Some(&exam));
+        exam = sit(&mut browser, TestStep::Advance(rng.fork())).exam.unwrap();
+    }
+}
+
+#[test]
+fn the_day_of_the_first_pass_is_kept() {
+    let mut browser = Browser::default();
+    import_lines(&mut browser, "test mmnnn 4 playing heaps=3&vs=hard");
+    let last = TestStep::Answer(Answer::Move("A3".parse().unwrap()));
+    assert_eq!(sit(&mut browser, last).passed_on, Some(DAY));
+    assert_eq!(import_lines(&mut browser, "passed 2028-01-01").passed_on, Some(DAY));
+}
+
+#[test]
+fn a_streak_counts_tomorrows_puzzle() {
+    let days = Vec::from_iter((8..=13).map(|day| format!("daily 2027-06-{day:02} 0 solved")));
+    assert_eq!(import_lines(&mut Browser::default(), &days.join("\n")).streak(DAY), 6);
 }

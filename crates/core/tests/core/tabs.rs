@@ -72,6 +72,11 @@ fn no_game_is_lost_and_none_scores_twice() {
             for entry in before.iter().filter(|entry| entry.activity == Activity::Going && !is_full)
             {
                 let kept = after.iter().find(|kept| kept.id == entry.id);
+                let setup = |it: &SavedGame| it.open(Registry::ALL).unwrap().game.setup().clone();
+                let restarts = after.iter().filter(|it| setup(it) == setup(entry)).count();
+                if kept.is_none() && restarts >= 2 && entry.shown <= 2 {
+                    continue;
+                }
                 let kept = kept.unwrap_or_else(|| panic!("seed {seed}: {} is lost", entry.link));
                 let games = [entry, kept].map(|entry| entry.open(Registry::ALL).unwrap().game);
                 let was_played_on = entry.id == id && !is_stale && (action < 2 || is_move);
@@ -135,7 +140,7 @@ fn no_progress_moves_back() {
                 2 => {
                     Study::Practised(Skill::NimSum, Skill::NimSum.generate(1, &mut rng), rng.bool())
                 }
-                _ => Study::Test(Box::new(shown.clone()), test_step),
+                _ => Study::Test(Box::new(shown.clone()), test_step, dates[0]),
             };
             browser.with_store(|store| study(event, store));
             let after: Progress = browser.load();

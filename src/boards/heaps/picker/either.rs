@@ -38,7 +38,14 @@ fn TakeOrSplit(
     });
     let shown = memo(move || usize::from(stage.aim.read().splits));
     let choose = move |index: usize| {
-        stage.aim.set(Aim { target: Some(target), splits: index == 1, ..Aim::default() });
+        stage.adjust(&|aim| {
+            *aim = Aim {
+                target: Some(target),
+                splits: index == 1,
+                tries: aim.tries,
+                ..Aim::default()
+            };
+        });
     };
     let controls = move || {
         let index = shown.get();

@@ -76,9 +76,9 @@ fn measure(stage: Stage, target: Target) -> Option<(u32, MoveShape)> {
 }
 
 pub fn picker(stage: Stage) -> AnyView {
-    let chosen = memo(move || stage.aim.read().target);
+    let chosen = memo(move || (stage.aim.read().target, stage.aim.read().tries));
     redrawn(move || {
-        let target = chosen.get();
+        let (target, _) = chosen.get();
         untrack(|| maybe(target.and_then(|target| controls(stage, target))))
     })
 }

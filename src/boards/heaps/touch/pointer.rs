@@ -16,6 +16,8 @@ use crate::state::{Stage, target_id};
 
 /// A press that wanders fewer pixels than this is still a tap.
 const WOBBLE: f64 = 16.0;
+/// A sweep that comes back to within this many of where it began takes nothing.
+const HOME: f64 = 8.0;
 /// A quick sweep may overshoot the ends of its line by this many.
 const OVERSHOOT: f64 = 24.0;
 
@@ -93,6 +95,7 @@ impl Board {
     fn moved(self, press: Press, event: &PointerEvent) -> Press {
         let (now_x, now_y) = point(event);
         match &press {
+            Press::Down { .. } if event.buttons() > 1 => Press::Spent,
             Press::Down { heap, x, y } if event.buttons() == 1 => {
                 let (along, away) = ((now_x - x).abs(), (now_y - y).abs());
                 if along.max(away) < WOBBLE {
@@ -108,7 +111,7 @@ impl Board {
                 if !(is_held && across.contains(&now_x) && down.contains(&now_y)) {
                     return self.cancel(press);
                 }
-                track.sweep(*from, now_x);
+                track.sweep(*from, Some(now_x).filter(|x| (x - from).abs() >= HOME));
                 press
             }
             _ => press,

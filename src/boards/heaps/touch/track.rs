@@ -54,8 +54,9 @@ impl Track {
         Some((*self.sticks.iter().find(is_touched)?, *self.sticks.iter().rfind(is_touched)?))
     }
 
-    /// Lights the matches between two points.
-    pub fn sweep(&self, from: f64, to: f64) {
+    /// Lights the matches between two points, or none.
+    pub fn sweep(&self, from: f64, to: Option<f64>) {
+        let Some(to) = to else { return self.aim_at(None) };
         let run = self.between(from, to).map(|(first, last)| first.first..last.first + last.worth);
         self.aim_at(run.and_then(|run| self.options.swept(run, from < to)));
     }

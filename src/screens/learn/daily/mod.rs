@@ -5,19 +5,29 @@ mod puzzle;
 
 use calendar::Calendar;
 use leptos::prelude::*;
-use nim_core::teach::Date;
+use nim_core::teach::{Date, Phase};
 use puzzle::Puzzle;
 
-use crate::erased::{memo, redrawn};
-use crate::platform::clock;
+use crate::erased::{memo, redrawn, when};
+use crate::platform::{address, clock};
 use crate::screens::DeadEnd;
 use crate::state::Learner;
 use crate::words::{daily, t};
 
-/// One day's puzzle, or else today's, which is drawn afresh when the day changes.
+/// One day's puzzle, or else today's. When the day changes, one that is under way stays.
 #[component]
 pub fn DailyScreen(learner: Learner, day: Option<Date>) -> impl IntoView {
-    let date = memo(move || day.unwrap_or_else(|| learner.today.get()));
+    let shown = StoredValue::new(day.unwrap_or(learner.today.get_untracked()));
+    let date = memo(move || {
+        let (today, attempt) =
+            (learner.today.get(), learner.progress.read_untracked().try_at(shown.get_value()));
+        match attempt.answers().is_empty() || attempt.phase() == Phase::Solved {
+            _ if day.is_some() || today == shown.get_value() => {}
+            true => shown.set_value(today),
+            false => address::replace(format!("/daily/{}", shown.get_value())),
+        }
+        shown.get_value()
+    });
     // A friend further east may already be on tomorrow's.
     let is_out = memo(move || date.get() <= learner.today.get().next());
     redrawn(move || {
@@ -27,7 +37,9 @@ pub fn DailyScreen(learner: Learner, day: Option<Date>) -> impl IntoView {
             return view! { <DeadEnd cause /> }.into_any();
         }
         untrack(|| {
-            let aside = view! { <Standing learner /><Calendar learner shown=date /> }.into_any();
+            let is_overtaken = move || day.is_none() && learner.today.get() > date;
+            let offer = || view! { <a class="offer" href="#/daily">{t!("A new puzzle is out. This one still counts.")}</a> };
+            let aside = view! { {when(is_overtaken, offer)}<Standing learner /><Calendar learner shown=date /> }.into_any();
             view! { <Puzzle learner date aside /> }.into_any()
         })
     })

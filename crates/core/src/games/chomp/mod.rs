@@ -32,9 +32,10 @@ fn open(start: &Start) -> Result<Position, LinkError> {
     Ok(Position::new(chomp?))
 }
 
-/// The rows and their length in `4x7`, which is how people name a whole bar.
+/// The rows and their length in `4x7` or `4 by 7`, which is how people name a whole bar.
 fn whole_bar(text: &str) -> Option<[u32; 2]> {
-    let (rows, length) = text.split_once(['x', 'X', '×', '*'])?;
+    let text = text.to_ascii_lowercase().replace("by", "x");
+    let (rows, length) = text.split_once(['x', '×', '*'])?;
     let number = |text| parse_number(text).ok();
     Some([number(rows)?, number(length)?])
 }

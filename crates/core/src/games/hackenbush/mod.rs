@@ -27,7 +27,7 @@ pub static KIND: Kind =
     Kind::whole("hackenbush", open).with_values(PartValues::Grundy).drawn_by(draw);
 
 fn open(start: &Start) -> Result<Position, LinkError> {
-    let edges = board::pairs(board::text(start, "0:1-1:2-1:3")?)?;
+    let edges = board::pairs(board::text(start, "0:1-1:2-1:3")?, true)?;
     Ok(Position::new(Hackenbush::new(&edges)?))
 }
 
@@ -161,8 +161,10 @@ impl Rules for Hackenbush {
         Start::on_board(KIND.key, written(self.standing().map(|edge| edge.ends)), Rule::Normal)
     }
 
+    /// Of the edges between two points, which are all alike, only the first is listed.
     fn moves(&self) -> Moves<'_> {
-        Move::each(self.standing())
+        let is_first = |edge: &Edge| self.standing().find(|it| it.joins(edge.ends)) == Some(*edge);
+        Move::each(self.standing().filter(is_first))
     }
 
     fn play(&mut self, mv: &Move) -> Result<(), IllegalMove> {

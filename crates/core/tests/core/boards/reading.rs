@@ -6,13 +6,18 @@ use super::{open, text, try_game};
 
 #[test]
 fn a_typed_board_is_the_clean_one() {
-    let cases: [(&str, &str, &[&str]); 6] = [
+    let cases: [(&str, &str, &[&str]); 7] = [
         ("nimble", "2-5-5-9", &["9 5 5 2", "(2, 5, 5, 9)", "２，５，５，９", "2–5–5–9."]),
         ("silver", "2-5-6-9", &["9;6;5;2", " 02 05 06 09 "]),
-        ("ruler", "THHTH", &["thhth", "T H H T H", "T,H,H,T,H", "[t-h-h-t-h]", "ＴＨＨＴＨ!"]),
+        (
+            "ruler",
+            "THHTH",
+            &["thhth", "T H H T H", "T,H,H,T,H", "[t-h-h-t-h]", "ＴＨＨＴＨ!", "01101"],
+        ),
         ("northcott", "1:6-8:4", &["1:6, 8:4", "1 : 6 - 8 : 4", "1%3A6;8%3A4", "1 6, 8 4"]),
         ("hackenbush", "0:1-1:2", &["0-1, 1-2", "0-1 1-2", "(0,1),(1,2)", "[[0, 1], [1, 2]]"]),
-        ("chomp", "4-4-4", &["4 4 4", "4,4,4,0", "3x4", "3 × 4", "３X４"]),
+        ("chomp", "4-4-4", &["4 4 4", "4,4,4,0", "3x4", "3 × 4", "３X４", "3 by 4", "3BY4"]),
+        ("hackenbush", "0:1-1:2-2:3", &["0-1-2-3", "0:1:2:3", "0-1-2, 2-3"]),
     ];
     for (game, clean, typed) in cases {
         assert_eq!(text(&open(game, clean)), clean);
@@ -60,7 +65,7 @@ fn each_refusal_names_its_cause() {
         ("mock-turtles&moves=2-5", "at most 3"),
         ("ruler&moves=1:3", "next to each other"),
         ("hackenbush&board=0:1-2:3", "edge 2:3 hangs in the air"),
-        ("hackenbush&board=0:1:2", "“0:1:2” is not a pair"),
+        ("hackenbush&board=0-1-0-2", "“0-1-0-2” is not a pair"),
         ("hackenbush&board=0-1-1-2", "“0-1-1-2” is not a pair"),
         ("hackenbush&board=0:a", "“a” is not a whole number"),
         ("hackenbush&board=0:99999999999", "too large"),

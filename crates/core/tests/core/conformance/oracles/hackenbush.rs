@@ -25,7 +25,9 @@ impl Oracle for Hackenbush {
     }
 
     fn state(position: &Position) -> Self::State {
-        pieces::pairs(position)
+        let mut edges = Vec::from_iter(pieces::pairs(position).iter().map(|&[a, b]| [a.min(b), a.max(b)]));
+        edges.sort_unstable();
+        edges
     }
 
     fn next(edges: &Self::State) -> Vec<Self::State> {
