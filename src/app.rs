@@ -55,6 +55,7 @@ pub fn App() -> impl IntoView {
             <h1>{t!("Nim")}</h1>
             <nav>
                 {link(t!(context = "the tab", "Play"), "#/play", &[Section::Game, Section::Review])}
+                {link(t!(context = "the tab", "Puzzles"), "#/puzzles", &[Section::Puzzles])}
                 {link(t!(context = "the tab", "Learn"), "#/learn", &[Section::Learn, Section::Test])}
                 {link(t!(context = "the tab", "Games"), "#/games", &[Section::Games])}
             </nav>

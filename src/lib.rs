@@ -4,6 +4,7 @@ pub mod app;
 mod boards;
 mod components;
 mod course;
+mod editor;
 mod erased;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod figures;

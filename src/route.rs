@@ -16,6 +16,7 @@ pub enum Section {
     Class,
     /// A pupil's.
     Set,
+    Puzzles,
     Learn,
     /// The final test, which offers no help.
     Test,
@@ -35,7 +36,8 @@ impl Section {
             "class" | "paper" => Self::Class,
             "set" => Self::Set,
             "games" | "explore" => Self::Games,
-            "learn" | "practice" | "daily" | "certificate" => Self::Learn,
+            "puzzles" | "daily" => Self::Puzzles,
+            "learn" | "practice" | "certificate" => Self::Learn,
             "test" => Self::Test,
             _ => Self::Nowhere,
         }
@@ -59,6 +61,7 @@ pub enum Route {
     /// With its number, and a step if it names one. Both count from 1.
     Lesson(u32, Option<u32>),
     Practice(Skill),
+    Puzzles,
     /// Today's, unless it names a day.
     Daily(Option<Date>),
     FinalTest,
@@ -74,8 +77,8 @@ pub enum Route {
     Live(String),
     /// With the hand-in or the set written after `/class/`, if any.
     Class(String),
-    /// The set that is being made.
-    Maker,
+    /// The set that is being made, with any game link written after `/class/new/`.
+    Maker(String),
     /// With the set as written after `/set/`.
     Set(String),
     /// With the set as written after `/paper/`.
@@ -107,12 +110,13 @@ impl Route {
                     |day: &Date| (1900..=9999).contains(&day.year) && day.day <= day.month_length();
                 Date::parse(day).filter(is_real).map(|day| Self::Daily(Some(day)))
             }
+            ("puzzles", "") => Some(Self::Puzzles),
             ("test", "") => Some(Self::FinalTest),
             ("games", "") => Some(Self::Gallery),
             ("explore", _) => Some(Self::Explorer(argument)),
             ("live", _) => Some(Self::Live(argument)),
             ("certificate", "") => Some(Self::Certificate),
-            ("class", "new") => Some(Self::Maker),
+            ("class", "new") => Some(Self::Maker(first_word(rest).1.into())),
             ("class", _) => Some(Self::Class(link("/class/"))),
             ("set", _) => Some(Self::Set(link("/set/"))),
             ("paper", _) => Some(Self::Paper(link("/paper/"))),
@@ -136,7 +140,7 @@ mod tests {
 
     #[test]
     fn an_unknown_address_is_in_no_section() {
-        assert_eq!(["/daily", "/nowhere"].map(Section::of), [Section::Learn, Section::Nowhere]);
+        assert_eq!(["/daily", "/nowhere"].map(Section::of), [Section::Puzzles, Section::Nowhere]);
     }
 
     #[test]

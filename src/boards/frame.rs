@@ -42,6 +42,7 @@ pub fn Frame(
             role="group"
             tabindex="-1"
             aria-label=t!("Board")
+            aria-keyshortcuts=super::reading::KEY
             style:--span=move || size.get().0.to_string()
             style:--lines=move || size.get().1.to_string()
             {..attr("data-heaps", data(0))}

@@ -3,12 +3,13 @@
 mod frame;
 pub mod heaps;
 pub mod pieces;
-mod searched;
+mod reading;
+pub mod searched;
 
 use frame::Frame;
 use leptos::prelude::*;
 use nim_core::teach::Bundle;
-use nim_core::{HeapSum, Method, Position};
+use nim_core::{HeapSum, Method, Move, Position};
 
 use crate::components::{Alert, Digits, Entry, TableCard, TableParts, classes};
 use crate::erased::{attr, maybe, memo, redrawn, when};
@@ -26,15 +27,26 @@ pub struct View {
     pub picker: Option<fn(Stage) -> AnyView>,
     /// What takes the place of the binary digits, in a game that has none.
     pub table: Option<fn(Stage) -> AnyView>,
+    /// Without one, or where it gives no picture, the pieces are matches.
+    pub drawing: Option<pieces::Drawing>,
 }
 
 /// `None` while its code is on the way.
-fn view_of(position: &Position) -> Option<&'static View> {
+pub fn view_of(position: &Position) -> Option<&'static View> {
     match position.downcast().map(HeapSum::method) {
         Some(Method::Search) => searched::VIEW.get(),
         Some(_) => Some(&heaps::VIEW),
         None => games::listing(position.kind())?.view.as_ref()?.get(),
     }
+}
+
+/// A position in miniature, with a move marked. It follows the arrival of its view.
+pub fn still(position: &Position, shown: Option<&Move>) -> AnyView {
+    let draw = |view: &View| match view.drawing.and_then(|it| (it.still)(position, shown)) {
+        Some(picture) => Some(pieces::still(picture)),
+        None => heaps::still::board(position, shown),
+    };
+    view! { <div class="picture" aria-hidden="true">{maybe(view_of(position).and_then(draw))}</div> }.into_any()
 }
 
 /// Draws with the view of the game on the stage, afresh whenever that is another view.
@@ -57,7 +69,10 @@ pub fn Board(
 ) -> impl IntoView {
     match bundle_control {
         Some(_) => heaps::board(stage, heaps::Extras { bundle_control, ..Default::default() }),
-        None => with_view(stage, Box::new(move |view| (view.board)(stage))),
+        None => {
+            let board = with_view(stage, Box::new(move |view| (view.board)(stage)));
+            view! { {board}{reading::reader(stage)} }.into_any()
+        }
     }
 }
 
@@ -67,7 +82,7 @@ pub fn Picker(stage: Stage) -> impl IntoView {
     let is_chosen = memo(move || stage.aim.read().target.is_some() && stage.is_open());
     let invitation = move || {
         let game = stage.game.read();
-        let words = || games::of(game.position()).invitation(game.position());
+        let words = || games::say!(game.position().kind(), invitation(game.position()));
         stage.is_open().then(words).unwrap_or_default()
     };
     let controls = move |view: &View| {

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 use nim_core::Position;
 use nim_core::notation::join;
 
-use super::View;
-use super::heaps::{self, Extras};
+use super::{View, heaps};
 use crate::components::outlook_key;
 use crate::erased::{list, maybe, redrawn};
 use crate::games;
@@ -15,11 +14,7 @@ use crate::words::t;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> = &View {
-        board: |stage| heaps::board(stage, Extras::default()),
-        picker: Some(heaps::picker),
-        table: Some(table),
-    };
+    pub const VIEW: Lazy<&'static View> = &View { table: Some(table), ..heaps::MATCHES };
 }
 
 const WINS_LISTED: usize = 6;
@@ -50,7 +45,7 @@ fn rows(position: &Position) -> AnyView {
     list(rows)
 }
 
-fn table(stage: Stage) -> AnyView {
+pub fn table(stage: Stage) -> AnyView {
     // Until the search is done, asking for the wins would hold up the page.
     let rows = move || stage.assessment.read().as_ref().map(|_| rows(stage.game.read().position()));
     view! {

@@ -10,7 +10,6 @@ mod share;
 mod sheet;
 mod sparks;
 mod status;
-mod steppers;
 mod table;
 mod working;
 
@@ -24,7 +23,6 @@ pub use share::{SharePage, link_sheet, qr_code};
 pub use sheet::{Sheet, close_sheet};
 pub use sparks::Sparks;
 pub use status::Status;
-pub use steppers::Steppers;
 pub use table::{Digits, Entry, TableCard, TableParts, outlook_key};
 pub use working::{once_ready, working};
 

@@ -36,7 +36,7 @@ pub fn link_sheet(link: String, open: RwSignal<bool>) -> AnyView {
 pub fn SharePage() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <button type="button" class="share-page" aria-label=t!("Share") title=t!("Share") on:click=move |_| open.set(true)></button>
+        <button type="button" class="icon share-page" aria-label=t!("Share") title=t!("Share") on:click=move |_| open.set(true)></button>
         {when(move || open.get(), move || link_sheet(address::base() + &address::fragment(), open))}
     }
 }

@@ -1,8 +1,8 @@
 //! The one list of games, as the gallery sorts them.
 
 use super::{
-    Listing, chomp, fibonacci, grundy, hackenbush, kayles, lasker, moore, nim, northcott, octal,
-    squares, staircase, strip, take_set, turtles, up_to, wythoff,
+    Listing, chomp, count, fibonacci, grundy, hackenbush, kayles, lasker, moore, nim, northcott,
+    octal, pyramid, ring, squares, staircase, strip, take_set, turtles, up_to, wythoff,
 };
 use crate::words::{Msg, msg};
 
@@ -13,6 +13,14 @@ pub struct Group {
 }
 
 pub static GROUPS: &[Group] = &[
+    Group {
+        title: msg!("Games that you may know"),
+        games: &[&count::LISTING, &pyramid::LISTING, &ring::LISTING, &nim::MARIENBAD],
+    },
+    Group {
+        title: msg!("Boards and drawings"),
+        games: &[&chomp::LISTING, &hackenbush::LISTING, &northcott::LISTING, &wythoff::LISTING],
+    },
     Group {
         title: msg!("Slide and turn coins"),
         games: &[
@@ -25,14 +33,10 @@ pub static GROUPS: &[Group] = &[
         ],
     },
     Group {
-        title: msg!("Boards and drawings"),
-        games: &[&northcott::LISTING, &hackenbush::LISTING, &wythoff::LISTING, &chomp::LISTING],
-    },
-    Group {
         title: msg!("Take matches"),
         games: &[
-            &up_to::LISTING,
             &nim::LISTING,
+            &up_to::LISTING,
             &take_set::LISTING,
             &squares::LISTING,
             &fibonacci::LISTING,
@@ -45,7 +49,7 @@ pub static GROUPS: &[Group] = &[
     },
 ];
 
-/// Every game, in the gallery's order.
+/// Every game once, in the gallery's order.
 pub fn all() -> impl Iterator<Item = &'static Listing> {
-    GROUPS.iter().flat_map(|group| group.games).copied()
+    GROUPS.iter().flat_map(|group| group.games).copied().filter(|game| !game.is_variant)
 }

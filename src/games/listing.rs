@@ -1,12 +1,16 @@
 //! All that the app knows of one game.
 
-use leptos::prelude::{AnyView, Callback, RwSignal};
-use nim_core::Kind;
+use leptos::prelude::{AnyView, Callback};
+use nim_core::{Kind, Link, Registry};
 
 use super::{all, mixed, nim};
 use crate::boards::View;
+use crate::erased::Memo;
 use crate::lazy::Lazy;
 use crate::words::{GameWords, Msg, msg};
+
+/// The label of a preset that has no name but its pieces.
+pub const NAMED_BY_BOARD: Msg = Msg("");
 
 /// A game as a player meets it.
 pub struct Listing {
@@ -15,13 +19,22 @@ pub struct Listing {
     /// Without one, it is drawn as heaps.
     pub view: Option<Lazy<&'static View>>,
     pub title: Msg,
+    /// Its rule in one line.
     pub rules: Msg,
-    /// Rows of `|` for a match, `!` for one being taken and `.` for a gap; `o` and `s` for coins,
-    /// as capitals while they turn; `r` and `b` for counters, `_` for a square, `Q` for a queen,
-    /// `#` and `X` for chocolate, `I` and `Y` for plants.
-    pub picture: &'static [&'static str],
+    /// Whether it is a famous start of a game that is listed elsewhere.
+    pub is_variant: bool,
+    /// The link that its card opens, if that is not the game's own start. The visitor can win it.
+    pub start: &'static str,
+    /// A link, of which the card shows the last move about to be made.
+    pub picture: &'static str,
+    /// A class for the heaps, if their pieces are not matches.
+    pub look: &'static str,
+    /// The label of the field that holds its pieces, if that is not the usual one.
+    pub field: Option<Msg>,
+    /// What that field's text means.
+    pub form: Msg,
     pub counts: Option<Counts>,
-    /// Ready games, as labels and links.
+    /// Ready starts, as labels and links. One that names no rule keeps the rule in force.
     pub presets: &'static [(Msg, &'static str)],
     /// The paragraphs of "How it works".
     pub how: &'static [Msg],
@@ -44,7 +57,7 @@ pub struct Counts {
 }
 
 /// Draws controls that write a field, given its text and the way to change it.
-type Builder = fn(RwSignal<String>, Callback<String>) -> AnyView;
+type Builder = fn(Memo<String>, Callback<String>) -> AnyView;
 
 impl Counts {
     pub const fn number(label: Msg, first: &'static str) -> Self {
@@ -63,7 +76,12 @@ impl Listing {
             view,
             title,
             rules,
-            picture: &[],
+            is_variant: false,
+            start: "",
+            picture: "",
+            look: "",
+            field: None,
+            form: msg!("The matches in each heap."),
             counts,
             presets: &[],
             how: &[],
@@ -77,6 +95,19 @@ impl Listing {
 
     pub fn find(key: &str) -> &'static Self {
         all().find(|game| game.kind.key == key).unwrap_or(&nim::LISTING)
+    }
+
+    /// The game that its card opens.
+    pub fn link(&self) -> Link {
+        let own = format!("game={}", self.kind.example());
+        let text = if self.start.is_empty() { &own } else { self.start };
+        Registry::ALL.read_link(text).ok().flatten().unwrap_or_default()
+    }
+
+    /// What its card is called, with the numbers of the game that it opens.
+    pub fn name(&self) -> String {
+        let own = self.words.name(self.link().game.position()).filter(|_| !self.is_variant);
+        own.unwrap_or_else(|| self.title.text())
     }
 
     pub fn first_counts(&self) -> &'static str {

@@ -1,6 +1,7 @@
 //! A folder for each game: its listing and words, and any view and styles of its own.
 
 mod chomp;
+mod count;
 pub mod counts;
 mod fibonacci;
 mod groups;
@@ -14,6 +15,8 @@ mod moore;
 mod nim;
 mod northcott;
 mod octal;
+mod pyramid;
+mod ring;
 mod squares;
 mod staircase;
 mod strip;
@@ -23,7 +26,8 @@ mod up_to;
 mod wythoff;
 
 pub use groups::{GROUPS, Group, all};
-pub use listing::{Counts, Listing};
+pub use listing::{Counts, Listing, NAMED_BY_BOARD};
+pub use nim::Words as NimWords;
 use nim_core::{Kind, Position, Registry};
 
 use crate::lazy::lazy_value;
@@ -54,9 +58,21 @@ pub fn of(position: &Position) -> &'static dyn GameWords {
     of_kind(position.kind())
 }
 
+/// `of_kind(kind).method(…)`, for what the front page says. It calls Nim's words directly, so that
+/// the first download has only those that are used.
+macro_rules! say {
+    ($kind:expr, $method:ident($($argument:expr),*)) => {
+        match $crate::games::listing($kind) {
+            Some(game) => game.words.$method($($argument),*),
+            None => $crate::words::GameWords::$method(&$crate::games::NimWords, $($argument),*),
+        }
+    };
+}
+pub(crate) use say;
+
 /// The name of a position's game, with its own numbers.
 pub fn name(position: &Position) -> String {
-    let own = of(position).name(position.start().parameter());
+    let own = of(position).name(position);
     own.unwrap_or_else(|| Listing::of(position.kind()).title.text())
 }
 

@@ -1,6 +1,6 @@
 //! What every game of the registry must say.
 
-use nim_core::{Game, Level, Rng, Rule, Setup, Start};
+use nim_core::{Game, Level, Outlook, Player, Rng, Rule, Setup, Start};
 
 use super::*;
 use crate::words::{Sides, advice, play};
@@ -37,6 +37,24 @@ fn every_preset_opens() {
     for (_, link) in all().flat_map(|game| game.presets) {
         assert!(Registry::ALL.read_link(link).unwrap().is_some(), "{link}");
     }
+}
+
+#[test]
+fn every_card_has_a_picture_and_opens_a_game_that_the_visitor_can_win_but_not_at_once() {
+    let mut unfair = Vec::new();
+    for game in GROUPS.iter().flat_map(|group| group.games) {
+        let shown = Registry::ALL.read_link(game.picture).unwrap().unwrap().game;
+        assert!(shown.position().kind() == game.kind && !shown.history().is_empty());
+        let Setup { start, first, .. } = game.link().game.setup().clone();
+        let ends = |mv| start.after(&mv).unwrap().is_over();
+        if start.kind() != game.kind
+            || (start.outlook() == Outlook::Winning) != (first == Player::One)
+            || start.moves().any(ends) && start.rule() == Rule::Normal
+        {
+            unfair.push(start);
+        }
+    }
+    assert_eq!(unfair, []);
 }
 
 /// Small positions of every game under each of its rules, down to their endings.
@@ -103,7 +121,11 @@ fn a_clue_points_only_at_what_is_there_and_has_a_winning_move() {
         for mv in position.winning_moves() {
             let part = position.gist(&mv).and_then(|gist| assessment.part(gist.part?));
             let seen = part.filter(|part| part.size > 0);
-            fair.extend(seen.map(|part| advice::theory(position).part_name(part.name)));
+            // Coins on one square have one move between them.
+            let twins = assessment.parts.iter().filter(|it| {
+                seen.is_some_and(|part| (part.size, part.value) == (it.size, it.value))
+            });
+            fair.extend(twins.map(|part| advice::theory(position).part_name(part.name)));
             fair.extend(
                 pointed_at(&of(position).point_at(position, &mv)).into_iter().map(String::from),
             );

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use nim_core::notation::plain;
 use web_sys::KeyboardEvent;
 
+use super::page;
+
 thread_local! {
     static SHORTCUTS: Cell<bool> = const { Cell::new(true) };
 }
@@ -14,8 +16,12 @@ pub fn allow_shortcuts(allowed: bool) {
     SHORTCUTS.set(allowed);
 }
 
-pub fn has_shortcuts() -> bool {
-    SHORTCUTS.get()
+/// Whether a key is meant for the board, and not for a field, a sheet or the browser.
+pub fn is_for_board(event: &KeyboardEvent) -> bool {
+    let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let is_meant = page::is_within(event, ".board, .picker")
+        || (SHORTCUTS.get() && !page::is_within(event, "input[type=text], textarea, select"));
+    !is_chord && is_meant && page::find("dialog[open]").is_none()
 }
 
 /// The ASCII character that a key stands for, with letters in capitals.

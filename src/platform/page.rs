@@ -134,3 +134,12 @@ pub(crate) fn after_render(task: impl FnOnce() + 'static) {
         queue(Box::new(task), 3);
     }
 }
+
+/// Whether the window is as narrow as a phone's, following its changes.
+pub(crate) fn is_narrow() -> RwSignal<bool> {
+    const WIDEST_PHONE: f64 = 700.0;
+    let measure = || window().inner_width().ok().and_then(|it| it.as_f64()) < Some(WIDEST_PHONE);
+    let is_narrow = RwSignal::new(IN_BROWSER && measure());
+    listen_while_mounted("resize", move |_| is_narrow.set(measure()));
+    is_narrow
+}

@@ -6,6 +6,7 @@ mod games;
 mod learn;
 mod live_match;
 pub mod play;
+mod puzzles;
 mod review;
 mod set;
 mod solve;
@@ -30,6 +31,7 @@ pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
     match section {
         Section::Game => ().into_any(),
         Section::Learn | Section::Test => learn::screens(fragment),
+        Section::Puzzles => puzzles::screens(fragment),
         Section::Games => games::screens(fragment),
         Section::Review => review::screens(fragment),
         Section::Solver => solve::screens(fragment),

@@ -30,12 +30,6 @@ impl Learner {
         Self { progress, today }
     }
 
-    /// Whether there is anything to read, which a first visit can tell without the code that does.
-    pub fn has_begun() -> bool {
-        let keys = [Progress::LABEL.key(""), Progress::LABEL.first_key()];
-        with_store(|store| keys.iter().any(|key| store.text(key).is_some()))
-    }
-
     /// The games in which Hard has been beaten.
     pub fn beaten() -> Memo<Beaten> {
         memo(|| stored(Store::load))

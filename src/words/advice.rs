@@ -2,7 +2,8 @@
 
 use nim_core::limits::MAX_WINS_LISTED;
 use nim_core::{
-    Assessment, Column, Game, Grounds, HeapId, HeapSum, Hint, Method, Outlook, Position, Rule, Win,
+    Assessment, Column, Game, Grounds, HeapId, HeapSum, Hint, Method, Outlook, Part, Position,
+    Rule, Win,
 };
 
 use super::{Mover, Msg, Sides, all_of, any_of, misere, msg, sentences, t, tn};
@@ -55,6 +56,20 @@ pub trait Theory: Sync {
         part.to_string()
     }
 
+    /// The table's rows, for someone who listens.
+    fn parts(&self, position: &Position, assessment: &Assessment) -> String {
+        let kind = self.headings(position).swap_remove(0);
+        let worth = |part: &Part| {
+            t!(
+                "{kind} {name} is worth {value}.",
+                kind = kind.clone(),
+                name = self.part_name(part.name),
+                value = part.value
+            )
+        };
+        sentences(&Vec::from_iter(assessment.parts.iter().map(worth)))
+    }
+
     /// What the table's numbers are, for someone who has just switched it on.
     fn legend(&self, position: &Position) -> String {
         match (position.sizes_are_values(), position.rule()) {
@@ -96,6 +111,16 @@ pub fn why(position: &Position, assessment: &Assessment) -> String {
     } else {
         theory(position).why(position, assessment)
     }
+}
+
+/// All that the reveal shows.
+pub fn revealed(position: &Position, assessment: &Assessment) -> String {
+    let theory = theory(position);
+    sentences(&[
+        theory.legend(position),
+        theory.parts(position, assessment),
+        why(position, assessment),
+    ])
 }
 
 /// What a press of Hint says, and at its last step the move, or `none`.

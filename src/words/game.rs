@@ -1,7 +1,7 @@
-use nim_core::{Cause, Move, MoveShape, Played, Position, Target};
+use nim_core::{Cause, Heap, Move, MoveShape, Played, Position, Target};
 
 use super::advice::Theory;
-use super::{Mover, heaps, t};
+use super::{Mover, heaps, t, tn};
 
 /// What is said while a game is played. The defaults are for heaps of matches.
 pub trait GameWords: Sync {
@@ -28,9 +28,32 @@ pub trait GameWords: Sync {
         heaps::played(mover, played, now)
     }
 
-    /// For a screen reader, what else the last move changed.
-    fn unseen(&self, position: &Position, last: &Played) -> Option<String> {
-        heaps::split_off(position, last)
+    /// Whether its pieces are matches, so that the last move takes the last match.
+    fn has_matches(&self) -> bool {
+        true
+    }
+
+    /// What the normal rule and misère are called.
+    fn rule_names(&self) -> [String; 2] {
+        match self.has_matches() {
+            true => [t!("Last match wins"), t!("Last match loses")],
+            false => [t!("Last move wins"), t!("Last move loses")],
+        }
+    }
+
+    /// "Heap A has 3 matches."
+    fn holds(&self, Heap { id, size, .. }: Heap) -> String {
+        tn!("Heap {id} has {size} match.", "Heap {id} has {size} matches.", size, id)
+    }
+
+    /// The whole board, for someone who listens.
+    fn describe(&self, position: &Position) -> String {
+        heaps::describe(self, position)
+    }
+
+    /// For the same person, what the last move left.
+    fn unseen(&self, position: &Position, last: &Played) -> String {
+        heaps::changed(self, position, last).unwrap_or_else(|| self.describe(position))
     }
 
     /// A move still to be made: "Take 2 from heap A."
@@ -44,12 +67,17 @@ pub trait GameWords: Sync {
     }
 
     /// Its name with its own numbers, if it has any: "Take 1 to 3".
-    fn name(&self, _parameter: &str) -> Option<String> {
+    fn name(&self, _position: &Position) -> Option<String> {
         None
     }
 
     /// What decides a position besides its pieces.
     fn state(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
+    /// What it is called when each side is to move, if each has pieces of its own.
+    fn mover_names(&self) -> Option<[String; 2]> {
         None
     }
 

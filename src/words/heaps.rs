@@ -7,7 +7,7 @@ use nim_core::{
 };
 
 use crate::games;
-use crate::words::{Mover, matches, t, tn};
+use crate::words::{GameWords, Mover, matches, sentences, t, tn};
 
 const SIZES_LISTED: usize = 5;
 /// A game that has a move on every heap up to this size has one on every heap.
@@ -27,7 +27,7 @@ pub fn goal(position: &Position) -> String {
 
 /// What a move on a heap of this game is.
 pub fn move_rule(game: &HeapGame) -> String {
-    games::of_kind(game.kind()).move_rule(game.parameter())
+    games::say!(game.kind(), move_rule(game.parameter()))
 }
 
 /// A heap's accessible name. On a mixed board it includes the heap's own rule.
@@ -143,17 +143,29 @@ pub fn order(position: &Position, mv: &Move) -> String {
     }
 }
 
-/// Names the heap that the last move split off, for those who cannot see its letter.
-pub fn split_off(position: &Position, last: &Played) -> Option<String> {
-    let (heaps, mv) = (position.heaps()?, last.mv.read::<HeapMove>().ok()?);
-    let has_split = heaps.named(mv.heap())?.size + mv.count() < last.size_before;
-    let Heap { id, size, .. } = heaps.named(HeapId(heaps.len() - 1)).filter(|_| has_split)?;
-    Some(tn!(
-        "The right part is now heap {id}, {size} match.",
-        "The right part is now heap {id}, {size} matches.",
-        size,
-        id
-    ))
+pub fn describe(words: &(impl GameWords + ?Sized), position: &Position) -> String {
+    let Some(heaps) = position.heaps() else { return String::new() };
+    let own_rule = |heap| heaps.sole_game().is_none().then(|| move_rule(heaps.game_of(heap)));
+    let each =
+        heaps.iter().flat_map(|&heap| [words.holds(heap), own_rule(heap).unwrap_or_default()]);
+    sentences(&Vec::from_iter(each))
+}
+
+/// The heaps that the last move took from, and any that it split off.
+pub fn changed(
+    words: &(impl GameWords + ?Sized),
+    position: &Position,
+    last: &Played,
+) -> Option<String> {
+    let (heaps, mut changed) = (position.heaps()?, Vec::new());
+    for mv in position.shares_of(&last.mv) {
+        let heap = heaps.named(mv.heap())?;
+        changed.push(words.holds(heap));
+        if heap.size + mv.count() < last.size_before {
+            changed.push(words.holds(heaps.named(HeapId(heaps.len() - 1))?));
+        }
+    }
+    Some(sentences(&changed))
 }
 
 pub fn summary(position: &Position) -> String {

@@ -1,6 +1,6 @@
 //! Turns, moves, rules and results, for any game.
 
-use nim_core::{Game, Level, Opponent, Played, Player, Position, Rule, Seat, Start};
+use nim_core::{Game, Level, Opponent, Played, Player, Position, Rule, Seat};
 
 use super::{Mover, Msg, Sides, msg, sentences, t};
 use crate::games;
@@ -16,17 +16,20 @@ pub fn opponent(opponent: Opponent) -> Msg {
 
 /// "The computer took 3 from heap C."
 pub fn played(game: &Game, sides: &Sides, played: &Played) -> String {
-    games::of(game.position()).played(sides.mover(played.player), played, game.position())
+    games::say!(game.position().kind(), played(sides.mover(played.player), played, game.position()))
 }
 
 pub fn last_move(game: &Game, sides: &Sides) -> String {
     game.history().last().map(|last| played(game, sides, last)).unwrap_or_default()
 }
 
-/// What the last move did that only the eye would notice.
+/// What the last move left, which the eye needs no words for.
 pub fn unseen_change(game: &Game) -> String {
-    let words = games::of(game.position());
-    game.history().last().and_then(|last| words.unseen(game.position(), last)).unwrap_or_default()
+    let position = game.position();
+    game.history()
+        .last()
+        .map(|last| games::say!(position.kind(), unseen(position, last)))
+        .unwrap_or_default()
 }
 
 /// Whose turn it is, or who won.
@@ -52,7 +55,8 @@ pub fn ending(game: &Game, sides: &Sides) -> String {
     let Some(last) = game.history().last() else { return String::new() };
     let (position, mover) = (game.position(), sides.mover(last.player));
     let is_misere = position.rule() == Rule::Misere;
-    let left = position.heaps().map(|heaps| heaps.sizes().iter().sum::<u32>());
+    let matches = position.heaps().filter(|_| games::of(position).has_matches());
+    let left = matches.map(|heaps| heaps.sizes().iter().sum::<u32>());
     let last_move = match (mover, left == Some(0), is_misere) {
         (Mover::You, true, false) => t!("You took the last match."),
         (Mover::You, true, true) => t!("You took the last match, and in misère that loses."),
@@ -81,33 +85,13 @@ pub fn ending(game: &Game, sides: &Sides) -> String {
 
 /// The rule in force, in one line.
 pub fn rule(position: &Position) -> String {
-    let words = games::of(position);
     // Nim's move goes without saying: the invitation under the board has it.
     let own = if position.sizes_are_values() {
         String::new()
     } else {
-        words.move_rule(position.start().parameter())
+        games::say!(position.kind(), move_rule(position.start().parameter()))
     };
-    sentences(&[own, words.goal(position)])
-}
-
-/// The name of the field that holds a start's pieces.
-pub fn pieces_label(start: &Start) -> String {
-    if start.heaps.is_some() { t!("Heaps") } else { t!("Board") }
-}
-
-/// The settings in one line.
-pub fn summary(game: &Game, sides: &Sides) -> String {
-    let setup = game.setup();
-    let board = games::of(&setup.start).summary(&setup.start);
-    let against = match setup.opponent {
-        Opponent::Friend => msg!("Two players"),
-        computer => opponent(computer),
-    };
-    match sides.mover(setup.first) {
-        Mover::You => t!("{board} · {against} · You start", board, against),
-        Mover::Named(player) => t!("{board} · {against} · {player} starts", board, against, player),
-    }
+    sentences(&[own, games::say!(position.kind(), goal(position))])
 }
 
 #[cfg(test)]
@@ -141,13 +125,15 @@ mod tests {
     }
 
     #[test]
-    fn a_heap_is_named_when_it_is_split_off_and_only_then() {
+    fn a_move_is_told_with_what_it_left() {
         let cases = [
-            ("game=grundy&moves=A/1.B/3", "The right part is now heap C, 9 matches."),
-            ("game=kayles&moves=A2@3", "The right part is now heap C, 1 match."),
-            ("game=kayles&moves=A2@3.B1@1", ""),
-            ("game=wythoff&moves=A:B2", ""),
-            ("moves=A1", ""),
+            ("game=grundy&moves=A/1.B/3", "Heap B has 3 matches. Heap C has 9 matches."),
+            ("game=kayles&moves=A2@3", "Heap A has 2 matches. Heap C has 1 match."),
+            ("game=kayles&moves=A2@3.B1@1", "Heap B has 6 matches."),
+            ("game=wythoff&heaps=3-5&moves=A:B2", "Heap A has 1 match. Heap B has 3 matches."),
+            ("game=nimble&moves=9-5", "The coins are on squares 2, 5, 5 and 6."),
+            ("game=ring:2&moves=A2@12.A1@2", "Arc A is coin 2. Arc B is coins 4 to 11."),
+            ("moves=A1", "Heap A has 2 matches."),
         ];
         for (fragment, named) in cases {
             assert_eq!(unseen_change(&game(fragment)), named, "{fragment}");

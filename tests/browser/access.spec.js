@@ -37,11 +37,14 @@ const STATES = [
   ["/daily"],
   ["/solve/heaps=13-12-8"],
   ["/solve/heaps=1-3-5-7"],
-  ["", "How to play"],
+  ["vs=friend"],
+  ["/puzzles"],
+  ["game=count:3&binary=on"],
+  ["game=ring:2&heaps=9&binary=on"],
   ["/test"],
   ["/games"],
-  ["/games", "More about Take 1 to k"],
-  ["/games", "More about Octal games"],
+  ["game=octal:0.137", /^Settings/],
+  ["/solve/game=turtles", "Set up by hand"],
   ["/explore"],
   ["/explore/octal:0.6", "Search further", "Stop"],
   ["/class", "First steps"],
@@ -55,7 +58,7 @@ const STATES = [
 
 /** Controls too small for a finger, apart from links in a sentence. */
 function smallTargets(least) {
-  const controls = [...document.querySelectorAll("button, input, select, summary, a:not(p a)")];
+  const controls = [...document.querySelectorAll("button, input, select, summary, a:not(p a, .card a)")];
   return controls
     // A board that is only a picture has nothing to press.
     .filter((control) => control.checkVisibility() && !control.matches(".spot[aria-disabled=true]"))

@@ -26,6 +26,12 @@ async function descend(nim, move) {
   await nim.press(`Take ${move.slice(1)}`);
 }
 
+async function takeFromRing(nim, move) {
+  const order = await nim.root.locator("[data-hint-move]").textContent();
+  for (const coin of order.match(/Take coins? (\d+)(?: and (\d+))?/).slice(1).filter(Boolean)) await named(nim, `Coin ${coin}`).click();
+  await nim.press(move[1] === "1" ? "Take 1 coin" : "Take 2 coins");
+}
+
 /** For each game, a start that the first player wins, its nim-sum, and how a move is made. */
 const GAMES = {
   nimble: ["board=2-5-6-9", 8, slide],
@@ -36,6 +42,8 @@ const GAMES = {
   "mock-turtles": ["board=HTHHTH", 9, turn],
   ruler: ["board=THHHTH", 5, turn],
   hackenbush: ["board=0:1-0:1-1:2-2:3-2:4-2:5-5:5-0:6-6:7", 1, (nim, move) => named(nim, `Edge ${move}`).click()],
+  "count:3": ["heaps=9", 1, (nim, move) => named(nim, "Count to \\d+").nth(move.slice(1) - 1).click()],
+  "ring:2": ["heaps=7-0", 2, takeFromRing],
   chomp: ["board=5-5-5", null, (nim, move) => named(nim, `Row ${move.replace(":", ", column ")}`).click()],
 };
 

@@ -1,16 +1,14 @@
 import { expect, test } from "../support/test.js";
 import { losingMove, moverWins, winningMove } from "../support/solver.js";
 
-const level = (nim, name) => nim.root.getByRole("group", { name: "Opponent" }).getByRole("button", { name });
-
 test("the level is one tap away, and each win offers the next", async ({ nim, page }) => {
   await nim.open("heaps=2&vs=hard");
-  await level(nim, "Easy").click();
+  await nim.radio("Easy").check();
   for (const next of ["Medium", "Hard"]) {
     await nim.move("A2");
     await expect(page.locator(".sparks:not(.grand)")).toBeAttached();
     await nim.press(`Now try ${next}`);
-    await expect(level(nim, next)).toHaveAttribute("aria-pressed", "true");
+    await expect(nim.radio(next)).toBeChecked();
   }
   await nim.move("A2");
   await nim.says("Your first win against Hard!");
@@ -24,14 +22,22 @@ test("the level is one tap away, and each win offers the next", async ({ nim, pa
   expect(await page.evaluate(() => localStorage.getItem("nim2.beaten"))).toContain("beat nim");
 });
 
-test("a first visit offers the rules, and a later one does not", async ({ nim }) => {
+test("the rules are one tap away", async ({ nim }) => {
   await nim.open();
-  await nim.press("How to play");
-  await expect(nim.root.getByRole("dialog")).toContainText("Take the last match to win.");
-  await nim.press("Play");
-  await nim.move("A1");
-  await nim.press("New game");
-  await expect(nim.button("How to play")).toBeHidden();
+  await nim.openSettings();
+  await nim.root.getByText("How to play").click();
+  await expect(nim.root.getByRole("dialog").getByText("Take the last match to win.")).toBeVisible();
+});
+
+test("a win is sent as a challenge, and friends get a rematch with the other one starting", async ({ nim }) => {
+  await nim.open("heaps=2&vs=hard");
+  await nim.move("A2");
+  await nim.press("Send as a challenge");
+  await expect(nim.field("Link")).toHaveValue(`${nim.url}#heaps=2&vs=hard`);
+  await nim.open("heaps=2&vs=friend");
+  await nim.move("A2");
+  await nim.press("Rematch");
+  await nim.hasTurn("player-2");
 });
 
 test("two players' names stay text, and are remembered", async ({ nim, page }) => {
@@ -117,7 +123,19 @@ test.describe("the daily puzzle, late in the evening, far west", () => {
     await expect(nim.field("Your result")).toHaveValue(`Nim daily 2027-01-02: ⬛🔥 solved in 2 tries. ${nim.url}#/daily/2027-01-02`);
   });
 
-  test("keeps a released result, and past days add to the streak on the front page", async ({ nim, page }) => {
+  test("stays when midnight comes in mid-game, and says that there is a new one", async ({ nim, page }) => {
+    await nim.open("/daily");
+    await nim.move(winningMove(await nim.heaps(), await rules(nim)));
+    await nim.hasTurn("you");
+    const standing = await nim.heaps();
+    await page.clock.setFixedTime("2027-01-03T10:30:00Z");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await nim.says("A new puzzle is out.");
+    await nim.reload();
+    await nim.hasHeaps(standing.join("-"));
+  });
+
+  test("keeps a released result, and past days add to the streak under Puzzles", async ({ nim, page }) => {
     await nim.open();
     await page.evaluate(() => localStorage.setItem("nim.progress", "nim progress 1\ndaily 2027-01-02 0 solved\nend\n"));
     await nim.follow("/daily");
@@ -125,8 +143,8 @@ test.describe("the daily puzzle, late in the evening, far west", () => {
     await nim.link("January 1, 2027").click();
     await nim.hasHeaps("3-1-14-9");
     await nim.win(await rules(nim));
-    await nim.link("Play").click();
-    await expect(nim.link("Daily puzzle Solved · 2 days in a row")).toBeVisible();
+    await nim.link("Puzzles").click();
+    await expect(nim.link(/^Daily puzzle.*2 days in a row/)).toBeVisible();
     for (const [day, cause] of [["2027-01-09", "not out yet"], ["2026-02-30", "no page"]]) {
       await nim.follow(`/daily/${day}`);
       await expect(nim.alert).toContainText(cause);

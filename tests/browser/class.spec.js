@@ -225,8 +225,8 @@ test("every screen that a teacher would show has Share, for its own address", as
     await expect(nim.root.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   }
   await nim.press("Close");
-  await nim.press("More about Take 1 to k");
-  await nim.link("Classroom starter").click();
+  await nim.link("For teachers").click();
+  await nim.link("One heap of 7; take 1 or 2.").click();
   await nim.hasTurn("player-1");
   await expect(nim.button("Hint")).toBeHidden();
   await nim.link("For teachers").click();

@@ -139,3 +139,18 @@ test("a reload in the final test is no undo, and a loss ends the run", async ({ 
   await nim.link("Review the game").click();
   await nim.says("Missed the win");
 });
+
+test("a finished lesson keeps its step through a reload", async ({ nim, page }) => {
+  await nim.open();
+  await page.evaluate(() => localStorage.setItem("nim.progress", "nim progress 1\nlesson 4 0 done\nend\n"));
+  await nim.open("/learn/4");
+  for (let step = 1; step < 4; step++) await nim.press("Next step");
+  await nim.reload();
+  await expect(nim.root.getByRole("img", { name: /^Step 4 of/ })).toBeVisible();
+});
+
+test("the final test's footer offers no solver", async ({ nim }) => {
+  await nim.open("/test");
+  await expect(nim.link("For teachers")).toBeVisible();
+  await expect(nim.link("Solver")).toBeHidden();
+});

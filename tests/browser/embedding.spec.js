@@ -40,7 +40,7 @@ for (const [name, snippet] of Object.entries({ documented: SNIPPET, "first relea
   test(`from the ${name} snippet, the course opens in a tab, and Settings work there`, async ({ nim, context }) => {
     await onCoursePage(nim, withLink("heaps=2&vs=hard", snippet), async (pupil) => {
       await pupil.move("A1");
-      const [tab] = await Promise.all([context.waitForEvent("page"), pupil.link("How does it do that?").click()]);
+      const [tab] = await Promise.all([context.waitForEvent("page"), pupil.link("Learn to win").click()]);
       const full = new Player(tab, nim.url);
       await expect(full.button("Export")).toBeVisible();
       await full.link("Play").click();

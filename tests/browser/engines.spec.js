@@ -31,7 +31,7 @@ for (const engine of ENGINES) {
       await click(button("Share"));
       const link = await read("//input[@aria-label='Link']", "property/value");
       await open(`${host.url}?elsewhere#/games`);
-      await find(button("Play Kayles"));
+      await find("//a[text()='Kayles']");
       await open(link);
       expect(await heaps()).toBe(midway);
 

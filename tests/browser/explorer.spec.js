@@ -51,9 +51,6 @@ test("Back keeps the explorer's choices", async ({ nim, page }) => {
 
 test("Back keeps the gallery's forms as they were typed", async ({ nim, page }) => {
   await nim.open("/games");
-  await nim.press("More about Take 1 to k");
-  await nim.field("Most to take").fill("5");
-  await nim.press("Close");
   await nim.press("Add a heap");
   await nim.root.getByRole("combobox", { name: "Game of D" }).selectOption("Take from a set");
   await retype(nim.field("Counts of D"), "2 or 3");
@@ -65,14 +62,11 @@ test("Back keeps the gallery's forms as they were typed", async ({ nim, page }) 
     await expect(nim.field(name)).toHaveValue(typed);
   }
   await expect(nim.root.getByRole("combobox", { name: "Game of D" })).toHaveValue("take");
-  await nim.press("More about Take 1 to k");
-  await expect(nim.field("Most to take")).toHaveValue("5");
 });
 
 test("a refusal in the gallery goes when its field is changed", async ({ nim }) => {
   await nim.open("/games");
-  for (const name of ["Matches in B", "Counts of B", "Most to take"]) {
-    if (name === "Most to take") await nim.press("More about Take 1 to k");
+  for (const name of ["Matches in B", "Counts of B"]) {
     await expect(nim.field(name)).toHaveAttribute("inputmode", "numeric");
     await retype(nim.field(name), "2.5\n");
     await expect(nim.alert).toContainText("“2.5”");

@@ -1,62 +1,54 @@
 import { Player } from "../support/player.js";
 import { expect, test } from "../support/test.js";
 
-const card = (nim, title) => nim.root.getByRole("listitem").filter({ has: nim.button(`Play ${title}`) });
+const card = (nim, title) => nim.root.getByRole("listitem").filter({ has: nim.link(title) });
 const ticks = (root) => root.getByRole("img", { name: "Hard beaten" });
 const box = (nim, count, left) => nim.root.getByRole("checkbox", { name: `Taking ${count} may leave ${left}` });
 
 async function ticked(nim) {
-  const boxes = await nim.root.getByRole("checkbox", { checked: true }).all();
+  const boxes = await nim.root.getByRole("checkbox", { name: /^Taking/, checked: true }).all();
   const names = await Promise.all(boxes.map((each) => each.getAttribute("aria-label")));
   return names.map((name) => name.replace(/^Taking (\d+) may leave/, "$1"));
 }
 
 async function openBuilder(nim) {
-  await nim.open("/games");
-  await nim.press("More about Octal games");
+  await nim.open("game=octal:0.137");
+  await nim.openSettings();
+  await nim.root.getByText("Tick what each take may leave").click();
 }
 
-test("twenty games stand in four groups, and a card's picture plays it", async ({ nim, page }) => {
+test("the games that people know come first, and a card's picture plays it", async ({ nim, page }) => {
   await nim.open("/games");
-  await expect(nim.root.getByRole("heading", { level: 4 })).toHaveCount(20);
-  await expect(nim.root.getByRole("heading", { level: 3 })).toHaveText([/coins/, /^Boards/, /^Take/, /^Split/, "Mixed board"]);
+  await expect(nim.root.getByRole("heading", { level: 4 })).toHaveCount(24);
+  await expect(nim.root.getByRole("heading", { level: 4 })).toContainText(["Counting to 21", "The pyramid", "A ring of coins", "Marienbad"]);
+  await card(nim, "Silver Dollar").scrollIntoViewIfNeeded();
+  await expect(nim.root.getByRole("heading", { level: 3 })).toHaveText([/know$/, /^Boards/, /coins/, /^Take/, /^Split/, "Mixed board"]);
   const { x, y, width } = await card(nim, "Silver Dollar").boundingBox();
   await page.mouse.click(x + width / 2, y + 40);
   await nim.hasTurn("you");
   expect(await nim.fragment()).toContain("game=silver");
 });
 
-test("a card's sheet starts a game against Hard, and gives the focus back when it closes", async ({ nim, page }) => {
-  await nim.open("/games");
-  await nim.tabTo(nim.button("More about Silver Dollar"));
-  await expect(page.getByRole("dialog")).toContainText("never over or onto another");
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(nim.button("More about Silver Dollar")).toBeFocused();
-  await nim.press("More about Moore’s Nim");
-  await nim.field("Heaps in a move").fill("3");
-  await nim.press("Play against Hard");
-  await nim.hasTurn("you");
-  expect((await nim.fragment()).split("&")).toEqual(expect.arrayContaining(["game=moore:3", "vs=hard"]));
-});
-
 test("only a win against Hard earns a tick, which reaches another tab and moves the suggestion on", async ({ nim, context }) => {
   const gallery = new Player(await context.newPage(), nim.url);
   await gallery.open("/games");
-  await expect(gallery.button("Next to beat: Nimble")).toBeVisible();
+  await expect(gallery.link("Next to beat: Counting to 21")).toBeVisible();
   for (const link of ["game=silver&vs=medium", "game=nimble&vs=hard"]) {
     await nim.open(`${link}&board=2`);
     await nim.press("Square 2, 1 coin");
     await nim.press("Slide to square 0");
     await nim.hasWinner("you");
   }
+  await nim.open("game=count:3&heaps=2&vs=hard");
+  await nim.press("Count to 2");
+  await nim.hasWinner("you");
   await gallery.page.bringToFront();
-  await gallery.says("You have beaten Hard at 1 game of 20.");
+  await gallery.says("You have beaten Hard at 2 games of 23.");
   await expect(ticks(card(gallery, "Nimble"))).toBeVisible();
-  await expect(ticks(gallery.root)).toHaveCount(1);
-  await gallery.press("Next to beat: Northcott’s game");
+  await expect(ticks(gallery.root)).toHaveCount(2);
+  await gallery.link("Next to beat: Chomp").click();
   await gallery.hasTurn("you");
-  expect((await gallery.fragment()).split("&")).toEqual(expect.arrayContaining(["game=northcott", "vs=hard"]));
+  expect((await gallery.fragment()).split("&")).toEqual(expect.arrayContaining(["game=chomp", "vs=hard"]));
 });
 
 test("an octal code and its boxes keep in step, and the rule is put into words", async ({ nim, page }) => {
@@ -73,7 +65,7 @@ test("an octal code and its boxes keep in step, and the rule is put into words",
   await expect(box(nim, 4, "two heaps")).toBeFocused();
   await expect(box(nim, 5, "nothing")).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText("Take 2 from anywhere, leaving some. Or 4 from the middle.");
-  await nim.press("Play");
+  await nim.press("Done");
   await nim.hasTurn("you");
   expect(await nim.fragment()).toContain("game=octal:0.0604");
 });
@@ -86,10 +78,8 @@ test("a code with an 8, or with no move, is refused by name and stays as typed",
   await expect(nim.alert).toContainText("no digit 8");
   await expect(code).toHaveValue("0.18");
   await box(nim, 1, "nothing").uncheck();
-  await expect(nim.alert).toBeHidden();
-  await nim.press("Play");
   await expect(nim.alert).toContainText("allows no move");
-  await nim.link("Dawson’s Kayles").click();
+  await nim.press("Dawson’s Kayles");
   await nim.says("Take 2 from anywhere.");
 });
 

@@ -37,17 +37,19 @@ for (const game of [
 
 test("the gallery opens presets, typed sets and mixed boards", async ({ nim, page }) => {
   await nim.open("/games");
-  await nim.press("More about Take 1 to k");
-  await nim.link("21").click();
+  await nim.link("Take 1 to 3").click();
+  await nim.openSettings();
+  await nim.press("21");
   await nim.hasHeaps("21");
   await nim.says("Take 1 to 3 matches. Misère");
   await page.goBack();
-  await nim.press("More about Take from a set");
+  await nim.link("Take 1, 3 or 4").click();
+  await nim.openSettings();
   await nim.field("Counts allowed").fill("");
-  await nim.press("Play");
+  await nim.press("Done");
   await expect(nim.alert).toContainText(/count/);
   await nim.field("Counts allowed").fill("5, 2");
-  await nim.press("Play");
+  await nim.press("Done");
   await nim.heap("A").click();
   await expect(nim.root.getByRole("button", { name: /^Take/ })).toHaveText(["2", "5"]);
   await page.goBack();
@@ -70,9 +72,9 @@ test("the table gives each heap's value, and a stranded match is explained", asy
 test("where misère is not solved, the settings say why and keep the rule", async ({ nim }) => {
   await nim.open("game=grundy&heaps=41");
   await nim.openSettings();
-  await nim.radio("Misère").click();
+  await nim.radio("Last match loses").click();
   await expect(nim.alert).toContainText(/misère/i);
-  await expect(nim.radio("Normal")).toBeChecked();
+  expect(await nim.fragment()).not.toContain("misere");
 });
 
 test("Wythoff's queen moves on its grid, and the losing pairs stand in for the table", async ({ nim }) => {

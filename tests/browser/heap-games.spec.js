@@ -154,9 +154,10 @@ test("a start that cannot be played names its cause", async ({ nim }) => {
 
 test("the gallery opens a typed code, and its game says how it works", async ({ nim, page }) => {
   await nim.open("/games");
-  await nim.press("More about Octal games");
+  await nim.link("Octal game 0.137").click();
+  await nim.openSettings();
   await nim.field("Octal code").fill(".07");
-  await nim.press("Play");
+  await nim.field("Octal code").blur();
   await nim.says("Take 2 from anywhere.");
   await page.getByText("How it works").click();
   await expect(page.getByText("The first digit after the point")).toBeVisible();

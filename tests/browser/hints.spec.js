@@ -51,8 +51,7 @@ for (const [fragment, clue, answer] of [
 
 test("a review marks each move, names the error, and lets you try again", async ({ nim }) => {
   await nim.open("vs=hard&moves=A3.C1.B4.C4");
-  await expect(nim.link("How does it do that?")).toBeVisible();
-  await nim.press("Review");
+  await nim.press("Where did it turn?");
   await nim.says("took too many. To win: Take 2 from heap A.");
   expect(await verdicts(nim)).toEqual(["missed-win", "kept-win", "no-win", "kept-win"]);
   await expect(nim.root.getByRole("img", { name: "The game changed hands at move 1." })).toBeVisible();

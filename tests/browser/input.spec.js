@@ -75,8 +75,9 @@ test("an address that leads nowhere says so, and leads back", async ({ nim }) =>
 
 test("the settings show the values in force when they are reopened", async ({ nim }) => {
   await nim.open();
+  await nim.radio("Friend").check();
   await nim.openSettings();
-  const chosen = ["Misère", "Friend", "Player 2"];
+  const chosen = ["Last match loses", "Player 2"];
   for (const name of chosen) await nim.radio(name).check();
   await nim.field("Heaps").fill("7, 8");
   await nim.press("Done");

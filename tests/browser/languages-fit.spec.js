@@ -6,7 +6,7 @@ import { expect, test } from "../support/test.js";
 const LESSONS = [1, 2, 3, 4, 5, 6, 7, 8];
 const GAMES = [
   ...["upto:3", "take:1-3-4", "kayles", "grundy", "wythoff", "lasker", "octal:0.137", "moore:2", "fibonacci"],
-  ...["staircase", "nimble", "silver", "turtles", "northcott", "hackenbush", "chomp"],
+  ...["staircase", "nimble", "silver", "turtles", "northcott", "hackenbush", "chomp", "count:3", "pyramid", "ring:2"],
 ];
 /** An address, then the buttons to press there. */
 const STATES = [
@@ -14,8 +14,9 @@ const STATES = [
   ["heaps=1-3-5-7&rule=misere&binary=on", "Hint", "Hint", "Hint"],
   ["heaps=2-2&vs=hard&moves=A2.B2"],
   ["heaps=three"],
+  ["vs=friend"],
   ...GAMES.map((game) => [`game=${game}&binary=on`]),
-  ...["learn", "practice/pairs", "practice/nim-sum", "practice/start", "daily", "test"].map((screen) => [`/${screen}`]),
+  ...["puzzles", "learn", "practice/pairs", "practice/nim-sum", "practice/start", "daily", "test"].map((screen) => [`/${screen}`]),
   ...["games", "explore/kayles", "explore/octal:0.16", "solve", "review/moves=A3.C1.B4.C4", "live", "class"].map((screen) => [`/${screen}`]),
   ["/set/title=Week+1~heaps=3-4-5"],
   ["heaps=7-8", "Share"],

@@ -205,3 +205,18 @@ function visibleWords() {
   const texts = [...document.body.querySelectorAll("*")].filter(isShown).flatMap((element) => [...element.childNodes].map((node) => node.data ?? ""));
   return texts.filter((text) => /[a-z]/.test(text));
 }
+
+test("a browser that asks for another script of Chinese gets its next language", async ({ nim, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["zh-TW", "en-US"] }));
+  await nim.open();
+  await speaks(page, en);
+});
+
+test("a language chosen in the guide holds in the game", async ({ nim, page }) => {
+  await nim.open();
+  await choose(new Speaker(page, nim.url, en), nim.url, de);
+  await page.goto(`${nim.url}de/guide/`);
+  await nim.link("English").click();
+  await nim.link("Play").click();
+  await nim.says("Your turn.");
+});

@@ -5,7 +5,7 @@ test("a first visit opens on 3-4-5, and a whole game is won by mouse", async ({ 
   await nim.open();
   await expect(nim.heap("A")).toHaveAccessibleName("Heap A, 3 matches");
   await nim.says("Take the last match to win.");
-  await expect(nim.button("Undo")).toBeDisabled();
+  await expect(nim.button("Undo")).toBeHidden();
   await nim.win();
   await expect(nim.status).toContainText("You win!");
   await nim.says("You 1 · Medium 0");
@@ -107,8 +107,10 @@ test("two friends play, undo and redo, and the address follows", async ({ nim, p
   await nim.press("Redo");
   await nim.move("B2");
   await nim.hasWinner("player-2");
+  await nim.openSettings();
   await page.getByText("Moves: 3").click();
   await expect(page.getByRole("listitem")).toHaveText([/2 took 2 from heap A/, /1 took 1 from heap B/, /2 took 2/]);
+  await nim.press("Close");
   await nim.press("Undo");
   await nim.press("Redo");
   await nim.says("Player 1: 0 · Player 2: 1");
@@ -120,7 +122,7 @@ test("heaps can be stepped, added, preset or dealt at random", async ({ nim }) =
   for (const [button, heaps] of [
     ["One more match in A", "4-4-5"],
     ["One less match in C", "4-4-4"],
-    ["Add a heap", "4-4-4-5"],
+    ["Add a heap", "4-4-4-4"],
     ["Marienbad", "1-3-5-7"],
     ["Remove a heap", "1-3-5"],
     ["2-3", "2-3"],

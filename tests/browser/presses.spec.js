@@ -77,7 +77,7 @@ test("a spent Undo or Redo hands no press to the board", async ({ nim, page }) =
   for (const [name, heaps] of [["Undo", "3-4-5"], ["Redo", "2-3-5"]]) {
     await nim.button(name).focus();
     await hold(page, "Enter");
-    await expect(nim.button(name)).toBeDisabled();
+    await expect(nim.button(name)).toBeHidden();
     await expect(page.locator("main :focus")).not.toHaveRole("button");
     for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Enter");
     await nim.hasHeaps(heaps);

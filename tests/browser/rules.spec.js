@@ -26,7 +26,7 @@ test("Hard takes 100 of 100, and 99 just after the rule is switched", async ({ n
   await nim.open("heaps=100&vs=hard&first=computer");
   await nim.hasHeaps("0");
   await nim.openSettings();
-  await nim.radio("Misère").check();
+  await nim.radio("Last match loses").check();
   await nim.hasHeaps("1");
 });
 

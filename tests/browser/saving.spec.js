@@ -13,8 +13,8 @@ async function store(nim, records) {
 
 async function startOwnGame(nim) {
   await nim.open();
-  await nim.openSettings();
   await nim.radio("Friend").check();
+  await nim.openSettings();
   await nim.press("Marienbad");
   await nim.press("Done");
   await nim.move("D2");
@@ -47,7 +47,7 @@ test("a reload keeps the moves made since a link, and those undone", async ({ ni
 test("someone's link changes no setting, and your own game can be returned to", async ({ nim }) => {
   await startOwnGame(nim);
   await nim.open("heaps=9-9&rule=misere");
-  await nim.says("9-9 · Medium");
+  await nim.hasHeaps("9-9");
   await nim.move("A1");
   await nim.root.getByRole("link", { name: /^Return to your game/ }).click();
   await nim.hasHeaps("1-3-5-5");
@@ -101,10 +101,10 @@ test("a tab of version 1 keeps its records, and its wins are added", async ({ ni
   await store(nim, { "nim.score": score(2) });
   await nim.follow("heaps=1");
   await nim.move("A1");
-  await nim.says("You 3 · Medium 0");
+  await nim.hasScore("You 3 · Medium 0");
   expect(await stored(nim, "nim.score")).toBe(score(2));
   await store(await newTab(), { "nim.score": score(3) });
-  await nim.says("You 4 · Medium 0");
+  await nim.hasScore("You 4 · Medium 0");
 });
 
 test("New game leaves a way back to the game in progress", async ({ nim }) => {
@@ -118,12 +118,10 @@ test("New game leaves a way back to the game in progress", async ({ nim }) => {
 
 test("help that a link withheld is back at the bare address", async ({ nim }) => {
   await nim.open("heaps=3-4-5&help=off");
-  await nim.openSettings();
   await nim.radio("Easy").check();
-  await nim.press("Done");
   await expect(nim.binary).toBeHidden();
   await nim.open();
-  await nim.says("3-4-5 · Easy");
+  await expect(nim.radio("Easy")).toBeChecked();
   await expect(nim.binary).toBeVisible();
 });
 
@@ -133,9 +131,12 @@ test("a retry from the review does not score, and the score says so", async ({ n
   await nim.hasWinner("computer");
   await nim.press("Review");
   await nim.press("Try again from here");
+  await expect(nim.button("Hint")).toBeEnabled();
+  await nim.reload();
   await nim.move("A2");
   await nim.hasWinner("you");
-  await nim.root.getByText("You 0 · Medium 1").click();
+  await nim.openSettings();
+  await nim.root.getByRole("dialog").getByText("You 0 · Medium 1").click();
   await nim.says("A game counts once");
 });
 
@@ -159,8 +160,11 @@ test("on a phone, Import's message comes into view", async ({ nim, page }) => {
 test("what version 1 stored opens whole", async ({ nim }) => {
   await store(nim, Object.fromEntries(["games", "score", "progress"].map((kind) => [`nim.${kind}`, fixture(`${kind}.txt`)])));
   await nim.hasHeaps("1-3-5-5");
-  await nim.says("Player 1: 1 · Player 2: 0");
+  await nim.hasScore("Player 1: 1 · Player 2: 0");
+  await nim.openSettings();
+  await nim.root.getByText("Unfinished games").click();
   await expect(nim.root.getByRole("link", { name: /^Return to your game against Hard/ })).toBeVisible();
+  await nim.press("Close");
   await nim.link("Learn").click();
   await expect(lessonStep(nim, 2)).toBeVisible();
   await expect(nim.alert).toBeHidden();

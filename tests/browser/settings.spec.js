@@ -23,14 +23,15 @@ const presses = {
 for (const [name, press] of Object.entries(presses)) {
   test(`a ${name} that ends the typing lands where it was aimed`, async ({ nim, page }) => {
     await type(nim, "1 3 5 7");
-    await press(page, await middleOf(nim.radio("Hard")));
-    await nim.says("1-3-5-7 · Hard");
+    await press(page, await middleOf(nim.radio("Last match loses")));
+    await expect(page).toHaveURL(/#heaps=1-3-5-7&rule=misere$/);
   });
 
   test(`and so does a ${name} after a refusal, which stays with what was typed`, async ({ nim, page }) => {
     await type(nim, "2.5");
-    await press(page, await middleOf(nim.radio("Hard")));
-    await nim.says("3-4-5 · Hard");
+    await press(page, await middleOf(nim.radio("Last match loses")));
+    await expect(nim.radio("Last match loses")).toBeChecked();
+    await nim.hasHeaps("3-4-5");
     await expect(nim.alert).toBeVisible();
     await expect(nim.field("Heaps")).toHaveValue("2.5");
   });

@@ -57,7 +57,9 @@ test("two friends pass the link back and forth", async ({ nim, friend }) => {
     await to.open(new URL(await from.field("Link").inputValue()).hash.slice(1));
   }
   await nim.open("heaps=2-3&vs=friend");
+  await nim.radio("By sending links").check();
   await nim.move("B1");
+  await nim.hasTurn("friend");
   await send(nim, friend);
   await expect(friend.status).toHaveText("Player 1 took 1 from heap B. Player 2, your turn.");
   await friend.move("A2");

@@ -44,13 +44,14 @@ test("a whole game is followed by taps, and nothing is saved or moves by itself"
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("bad input gets its cause and no answer, and steppers bring one back", async ({ nim }) => {
+test("bad input gets its cause and no answer, and a match by hand brings one back", async ({ nim }) => {
   await nim.open("/solve");
   await nim.field("Heaps").pressSequentially("2.5");
   await expect(nim.alert).toContainText("not a whole number");
   for (const stale of [answer(nim), nim.board, nim.table]) await expect(stale).toBeHidden();
   await nim.field("Heaps").fill("0 0");
   await expect(nim.alert).toContainText("no legal move");
+  await nim.press("Set up by hand");
   await nim.press("One more match in B");
   expect(await listed(nim)).toEqual(["0-0"]);
   expect(await nim.fragment()).toBe("/solve/heaps=0-1");

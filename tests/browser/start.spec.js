@@ -86,13 +86,13 @@ test("a visitor who comes back with no game sees the board at once, unless they 
   await expect(nim.board).toBeVisible();
   arrive();
   await nim.hasHeaps("3-4-5");
-  await nim.press("Hard");
+  await nim.radio("Hard").check();
   await page.evaluate(() => localStorage.removeItem("nim2.games"));
   arrive = await openWithoutWasm(nim);
   await expect(nim.heading(/^Nim$/)).toBeVisible();
   await expect(nim.board).toBeHidden();
   arrive();
-  await expect(nim.button("Hard")).toHaveAttribute("aria-pressed", "true");
+  await expect(nim.radio("Hard")).toBeChecked();
 });
 
 test("the files that an invited guest needs for live play alone weigh at most 80 KB", async ({ nim, page, host }) => {

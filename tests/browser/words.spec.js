@@ -18,9 +18,9 @@ const BAD_LINKS = [
 const GAMES = [
   ...["heaps=3-4-5", "heaps=1-2-3", "heaps=1-1-3&rule=misere", "heaps=1-1-1&rule=misere", "heaps=500-4-1-1-1-1", "heaps=7&game=upto:2"],
   ...["take:2-5-7", "squares", "kayles", "kayles&heaps=90", "grundy", "grundy&heaps=90", "wythoff", "wythoff&heaps=3-5", "nim,upto:3,kayles"].map((game) => `game=${game}`),
-  ...["lasker", "octal:0.1234567", "moore:2", "fibonacci", "kayles&heaps=5-5&rule=misere", "grundy&rule=misere"].map((game) => `game=${game}`),
+  ...["lasker", "pyramid", "octal:0.1234567", "moore:2", "fibonacci", "kayles&heaps=5-5&rule=misere", "grundy&rule=misere"].map((game) => `game=${game}`),
 ];
-const BOARDS = ["nimble", "silver", "staircase", "northcott", "turtles", "mock-turtles", "ruler", "hackenbush", "chomp"].map((game) => `game=${game}`);
+const BOARDS = ["nimble", "silver", "staircase", "northcott", "turtles", "mock-turtles", "ruler", "hackenbush", "chomp", "count:3", "ring:2"].map((game) => `game=${game}`);
 const ENDINGS = [
   "game=silver&board=2&moves=2-0",
   "game=staircase&heaps=2&moves=A2",
@@ -107,9 +107,16 @@ const TOURS = {
     await nim.page.addInitScript(() => (navigator.share = async () => {}));
     await nim.open("game=grundy&heaps=41");
     await nim.openSettings();
-    await nim.radio("Misère").click();
+    await nim.radio("Last match loses").click();
     await isRefused(nim);
-    await nim.radio("Friend").check();
+    await nim.open("vs=friend");
+    await nim.radio("By sending links").check();
+    await nim.move("A1");
+    for (const game of BOARDS) {
+      await nim.open(game);
+      await nim.openSettings();
+      await expect(nim.root.getByRole("group", { name: "Set up by hand" }).getByRole("button").first()).toBeVisible();
+    }
     await nim.open(`heaps=500&vs=friend&moves=${Array(101).fill("A1").join(".")}`);
     await nim.press("Share");
     await nim.press("Send…");
@@ -168,13 +175,14 @@ const TOURS = {
     await nim.playOut((heaps) => winningMove(heaps) ?? losingMove(heaps));
   },
   async "the gallery and the explorer"(nim) {
-    await nim.open("/games");
-    for (const [game, name] of [["Take 1 to k", "Most to take"], ["Take from a set", "Counts allowed"], ["Octal games", "Octal code"]]) {
-      await nim.press(`More about ${game}`);
+    for (const [game, name] of [["upto:3", "Most to take"], ["take:2", "Counts allowed"], ["octal:7", "Octal code"]]) {
+      await nim.open(`game=${game}`);
+      await nim.openSettings();
       await enter(nim.field(name), ["ж", "10008", ""]);
       await expect(nim.alert).toBeVisible();
-      await nim.press("Close");
     }
+    await nim.open("/puzzles");
+    await nim.open("/games");
     for (const name of ["Matches in A", "Counts of B"]) await enter(nim.field(name), ["ж", "10001", ""]);
     await expect(nim.alert).toBeVisible();
     await nim.open("/explore/octal:0.6");
@@ -275,10 +283,10 @@ test.describe("in a pseudo-language", () => {
   }
 
   test("a bypass is caught, be it text, an attribute, a title or a value in a message", async ({ context, page, nim }) => {
-    const left = ["Mixed board", "Play the mixed board", "Kayles", "Nim in disguise"];
+    const left = ["Mixed board", "Play the mixed board", "Kayles", "Games"];
     const table = pseudoTable(MESSAGES.filter(({ msgid }) => !left.includes(msgid)));
     const found = await bypasses({ context, page, url: nim.url }, (visitor) => visitor.open("/games"), table);
-    expect(found).toEqual(expect.arrayContaining([...left, "Pⓛⓐⓨ Kayles", expect.stringMatching(/^Nim in disguise ·/)]));
+    expect(found).toEqual(expect.arrayContaining([...left, expect.stringMatching(/^Games ·/)]));
   });
 });
 

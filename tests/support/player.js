@@ -100,7 +100,14 @@ export class Player {
 
   async openSettings() {
     await this.root.getByRole("button", { name: /^Settings/ }).click();
-    await expect(this.field("Heaps")).toBeVisible();
+    await expect(this.root.getByRole("dialog").getByRole("textbox").first()).toBeVisible();
+  }
+
+  /** Reads the score in Settings. */
+  async hasScore(score) {
+    await this.openSettings();
+    await expect(this.root.getByRole("dialog")).toContainText(score);
+    await this.press("Close");
   }
 
   /** Makes moves such as `A2`, by `click`, `tap` or `keys`. */

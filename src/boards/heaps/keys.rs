@@ -28,15 +28,9 @@ pub fn play_by_keyboard(stage: Stage) {
 }
 
 fn hear(stage: Stage, event: &KeyboardEvent) {
-    let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_meant = page::is_within(event, ".board, .picker")
-        || (keyboard::has_shortcuts()
-            && !page::is_within(event, "input[type=text], textarea, select"));
-    if !is_chord
-        && is_meant
+    if keyboard::is_for_board(event)
         && !stage.aim.is_disposed()
         && stage.is_open()
-        && page::find("dialog[open]").is_none()
         && press(stage, event)
     {
         event.prevent_default();

@@ -9,6 +9,7 @@ mod line;
 mod look;
 mod matches;
 mod picker;
+pub mod still;
 mod touch;
 
 use appearance::Appearance;
@@ -19,10 +20,16 @@ use nim_core::{HeapMove, Heaps, Move, PartValues, Position};
 use super::{Frame, View};
 use crate::components::{classes, pager};
 use crate::erased::{list, maybe, memo, redrawn, when};
+use crate::games;
 use crate::state::Stage;
 
-pub static VIEW: View =
-    View { board: |stage| board(stage, Extras::default()), picker: Some(picker), table: None };
+pub const MATCHES: View = View {
+    board: |stage| board(stage, Extras::default()),
+    picker: Some(picker),
+    table: None,
+    drawing: None,
+};
+pub static VIEW: View = MATCHES;
 
 pub use keys::play_by_keyboard;
 pub use picker::picker;
@@ -46,6 +53,11 @@ fn with_heaps<T: Default>(stage: Stage, read: impl FnOnce(&Heaps) -> T) -> T {
     stage.game.read().position().heaps().map(read).unwrap_or_default()
 }
 
+/// The class of a game whose pieces are drawn in place of matches.
+pub fn look_of(position: &Position) -> &'static str {
+    games::listing(position.kind()).map_or("", |game| game.look)
+}
+
 /// What a move does to the first heap that it takes from.
 fn share_of(position: &Position, mv: &Move) -> Option<HeapMove> {
     position.shares_of(mv).first().copied()
@@ -67,6 +79,7 @@ pub fn board(stage: Stage, Extras { class, above, below, bundle_control }: Extra
         classes(&[
             ("board", true),
             (class.unwrap_or_default(), class.is_some()),
+            (look_of(position), true),
             ("crowded", lines.len() > ROOMY_LINES),
             ("in-parts", lines.iter().any(|line| line.is_parted)),
             ("many-parts", lines.iter().any(|line| line.heaps.len() > ROOMY_PARTS)),

@@ -1,7 +1,10 @@
 //! Taps, drags and keys on a [`Picture`].
 
+use std::sync::Arc;
+
 use leptos::html::Div;
 use leptos::prelude::*;
+use nim_core::Move;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -10,9 +13,51 @@ use crate::erased::{Memo, memo};
 use crate::platform::{focus, page};
 use crate::state::Stage;
 
+/// What a hand acts on: a game, or a board that is being set up.
+pub trait Surface: Send + Sync + 'static {
+    fn run(&self, act: Press);
+
+    fn preview(&self, _mv: Option<Move>) {}
+
+    /// The move that is in hand.
+    fn held(&self) -> Option<Move> {
+        None
+    }
+
+    fn escape(&self);
+}
+
+impl Surface for Stage {
+    fn run(&self, act: Press) {
+        match act {
+            Press::None | Press::PutDown => self.adjust(&|aim| *aim = Default::default()),
+            Press::PickUp(target) => drop(self.choose(target)),
+            Press::Hold(mv) => {
+                let target = self.game.read_untracked().position().target_of(&mv);
+                if self.choose(target) {
+                    self.point_at(Some(mv));
+                }
+            }
+            Press::Play(mv) => self.submit(mv),
+        }
+    }
+
+    fn preview(&self, mv: Option<Move>) {
+        self.point_at(mv);
+    }
+
+    fn held(&self) -> Option<Move> {
+        self.aim.read_untracked().preview.clone()
+    }
+
+    fn escape(&self) {
+        self.let_go();
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Hand {
-    stage: Stage,
+    surface: StoredValue<Arc<dyn Surface>>,
     pub picture: Memo<Picture>,
     pub field: NodeRef<Div>,
     /// The one spot that Tab stops at. Arrows reach the rest.
@@ -24,6 +69,7 @@ pub struct Hand {
     is_pointing: StoredValue<bool>,
     /// Whether the pointer has been somewhere else since it went down.
     has_strayed: StoredValue<bool>,
+    first_spot: StoredValue<Option<usize>>,
 }
 
 /// A second finger, a second button, a scroll or Escape.
@@ -37,17 +83,29 @@ fn interrupts(event: &Event) -> bool {
 }
 
 impl Hand {
-    pub fn new(stage: Stage, picture: Memo<Picture>) -> Self {
+    pub fn new(surface: impl Surface, picture: Memo<Picture>) -> Self {
+        Self::on(StoredValue::new(Arc::new(surface)), picture)
+    }
+
+    fn on(surface: StoredValue<Arc<dyn Surface>>, picture: Memo<Picture>) -> Self {
         let focused = RwSignal::new(None);
         let tab_stop = memo(move || {
             let spots = &picture.read().spots;
             let usable = || spots.iter().position(|spot| spot.act != Press::None);
             focused.get().filter(|&index| index < spots.len()).or_else(usable).unwrap_or(0)
         });
-        let (field, pressed, is_pointing) = Default::default();
-        let has_strayed = StoredValue::new(false);
-        let hand =
-            Self { stage, picture, field, tab_stop, focused, pressed, is_pointing, has_strayed };
+        let (field, pressed, is_pointing, has_strayed, first_spot) = Default::default();
+        let hand = Self {
+            surface,
+            picture,
+            field,
+            tab_stop,
+            focused,
+            pressed,
+            is_pointing,
+            has_strayed,
+            first_spot,
+        };
         // These may happen anywhere on the page.
         for name in ["pointerdown", "pointermove", "pointercancel", "keydown"] {
             page::listen_while_mounted(name, move |event| {
@@ -78,6 +136,11 @@ impl Hand {
         self.picture.read_untracked().act_at(self.place_of(event))
     }
 
+    fn spot_under(self, event: &MouseEvent) -> Option<usize> {
+        let place = self.place_of(event);
+        self.picture.read_untracked().spots.iter().position(|spot| spot.area.contains(place))
+    }
+
     fn act_of(self, index: usize) -> Press {
         self.picture.read_untracked().spots.get(index).map(|it| it.act.clone()).unwrap_or_default()
     }
@@ -87,23 +150,12 @@ impl Hand {
         let was_pointing =
             self.is_pointing.try_update_value(|it| std::mem::replace(it, mv.is_some()));
         if mv.is_some() || was_pointing == Some(true) {
-            self.stage.point_at(mv);
+            self.surface.get_value().preview(mv);
         }
     }
 
     fn run(self, act: Press) {
-        let stage = self.stage;
-        match act {
-            Press::None | Press::PutDown => stage.adjust(&|aim| *aim = Default::default()),
-            Press::PickUp(target) => drop(stage.choose(target)),
-            Press::Hold(mv) => {
-                let target = stage.game.read_untracked().position().target_of(&mv);
-                if stage.choose(target) {
-                    stage.point_at(Some(mv));
-                }
-            }
-            Press::Play(mv) => stage.submit(mv),
-        }
+        self.surface.get_value().run(act);
     }
 
     /// A piece lifts at once, so that it can be dragged. A move waits for the release.
@@ -112,6 +164,7 @@ impl Hand {
             return self.cancel();
         }
         self.has_strayed.set_value(false);
+        self.first_spot.set_value(self.spot_under(event));
         let act = self.act_under(event);
         self.pressed.set_value(Some(act.clone()));
         match act {
@@ -137,7 +190,7 @@ impl Hand {
     /// Ends a drag. A press that stayed where it began is left to [`click`](Self::click).
     pub fn release(self, event: &MouseEvent) {
         let Some(pressed) = self.pressed.get_value() else { return };
-        let held = self.stage.aim.read_untracked().preview.clone();
+        let held = self.surface.get_value().held();
         let is_dropped = self.picture.read_untracked().drops_at(self.place_of(event));
         let mv = match (self.act_under(event), &pressed) {
             (_, Press::Hold(_)) if is_dropped => held,
@@ -145,14 +198,21 @@ impl Hand {
             (act, _) if act == pressed => return,
             (Press::Play(mv), Press::PickUp(_) | Press::PutDown | Press::Play(_)) => Some(mv),
             (_, Press::Play(_)) => None,
+            // A drag across pieces gathers them.
+            (act @ Press::Hold(_), Press::Hold(_))
+                if self.spot_under(event) != self.first_spot.get_value() =>
+            {
+                self.pressed.set_value(Some(act.clone()));
+                return self.run(act);
+            }
             _ => return,
         };
         // A short drag of a finger also clicks where it began.
         self.pressed.set_value(Some(Press::None));
         self.is_pointing.set_value(false);
         match mv {
-            Some(mv) => self.stage.submit(mv),
-            None => self.stage.point_at(None),
+            Some(mv) => self.run(Press::Play(mv)),
+            None => self.surface.get_value().preview(None),
         }
     }
 
@@ -192,7 +252,7 @@ impl Hand {
         }
         let (picture, here) = (self.picture.read_untracked(), self.tab_stop.get_untracked());
         let next = match event.key().as_str() {
-            "Escape" => return self.stage.let_go(),
+            "Escape" => return self.surface.get_value().escape(),
             "ArrowLeft" => here.checked_sub(1),
             "ArrowRight" => Some(here + 1),
             "ArrowUp" => picture.spot_beyond(here, -1),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use nim_core::notation::join;
 use nim_core::{Move, Target};
 
 /// The width of one square.
@@ -41,7 +42,7 @@ impl Area {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
-    fn contains(self, (x, y): (i32, i32)) -> bool {
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
         (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }
 }
@@ -83,6 +84,13 @@ pub enum Press {
     Play(Move),
 }
 
+impl Press {
+    /// On a board that is being set up, a move is written as the pieces that it leaves.
+    pub fn leaving(pieces: impl IntoIterator<Item = impl Display>) -> Self {
+        Self::Play(Move::of(&join(pieces, "-")))
+    }
+}
+
 /// A button.
 #[derive(Clone, Default, PartialEq)]
 pub struct Spot {
@@ -94,7 +102,13 @@ pub struct Spot {
     pub is_pressed: Option<bool>,
 }
 
-#[derive(Default, PartialEq)]
+impl Spot {
+    pub fn new(name: String, area: Area, act: Press) -> Self {
+        Self { name, area, act, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
 pub struct Picture {
     pub class: &'static str,
     pub width: i32,
@@ -112,6 +126,10 @@ pub struct Picture {
     pub magnets: Vec<((i32, i32), Press)>,
     /// Where a drag may end to make the move that is held.
     pub drop: Option<Area>,
+    /// What a press on none of those means.
+    pub elsewhere: Press,
+    /// The labelled buttons under a board that is being set up.
+    pub tools: Vec<(String, Press)>,
 }
 
 impl Picture {
@@ -122,7 +140,7 @@ impl Picture {
         let distance = |(x, y): (i32, i32)| (x - point.0).pow(2) + (y - point.1).pow(2);
         let near = self.magnets.iter().filter(|(at, _)| distance(*at) < REACH * REACH);
         let nearest = near.min_by_key(|(at, _)| distance(*at)).map(|(_, act)| act);
-        inside.map(|(_, act)| act).or(nearest).cloned().unwrap_or_default()
+        inside.map(|(_, act)| act).or(nearest).unwrap_or(&self.elsewhere).clone()
     }
 
     pub fn drops_at(&self, point: (i32, i32)) -> bool {

@@ -8,16 +8,14 @@ use nim_core::{Assessment, Cause, Hint, Move, Outlook, Played, Position};
 use super::Listing;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, of_move};
-use crate::words::{GameWords, Mover, Msg, msg, t, tn};
+use crate::words::{GameWords, Mover, Msg, all_of, msg, sentences, t, tn};
 
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Chomp"),
-    rules: msg!(
-        "Eat a square of chocolate, and all below it and to its right. Leave the poisoned corner \
-         to the other side."
-    ),
-    picture: &["X######", "#####", "###"],
+    rules: msg!("Bite into the chocolate, but leave the poisoned corner."),
+    picture: "game=chomp&board=5-5-4&moves=2:4",
+    form: msg!("The squares in each row, or rows by columns."),
     presets: &[
         (msg!("Two rows"), "game=chomp&board=8-8"),
         (msg!("Square bar"), "game=chomp&board=5-5-5-5-5"),
@@ -64,12 +62,17 @@ impl GameWords for Words {
         })
     }
 
-    fn unseen(&self, position: &Position, _: &Played) -> Option<String> {
-        Some(t!("The rows are now {rows}.", rows = position.start().board?))
-    }
-
     fn order(&self, _: &Position, mv: &Move) -> String {
         of_move(mv, |Bite { row, column }| t!("Bite at row {row}, column {column}.", row, column))
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let rows = all_of(position.downcast().map(Chomp::rows).unwrap_or_default());
+        t!("From the poisoned row down, the rows have lengths {rows}.", rows)
     }
 
     fn summary(&self, position: &Position) -> String {
@@ -129,6 +132,12 @@ impl Theory for Words {
 
     fn clue(&self, _: &Position, _: &Hint) -> String {
         t!("No formula is known for Chomp, so every way to play was tried. Look for a star.")
+    }
+
+    fn parts(&self, position: &Position, _: &Assessment) -> String {
+        sentences(&Vec::from_iter(
+            position.winning_moves().iter().map(|mv| self.order(position, mv)),
+        ))
     }
 
     fn legend(&self, _: &Position) -> String {

@@ -11,10 +11,9 @@ use crate::words::{GameWords, msg, sentences, t, tn};
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Fibonacci Nim"),
-    rules: msg!(
-        "One heap. First take any number but all; after that, at most twice the last take."
-    ),
-    picture: &["||||||||!!", "||||!!!!"],
+    rules: msg!("Take at most twice as many as were just taken."),
+    picture: "game=fibonacci&heaps=13&moves=A3",
+    form: msg!("The matches in the heap."),
     how: &[
         msg!(
             "Write the heap as a sum of the Fibonacci numbers 1, 2, 3, 5, 8, 13 and so on, always using \
@@ -67,8 +66,8 @@ impl GameWords for Words {
         t!("Choose the heap, then how many to take.")
     }
 
-    fn unseen(&self, position: &Position, _: &Played) -> Option<String> {
-        self.state(position)
+    fn unseen(&self, position: &Position, _: &Played) -> String {
+        sentences(&[self.describe(position), self.state(position).unwrap_or_default()])
     }
 
     fn state(&self, position: &Position) -> Option<String> {

@@ -15,7 +15,7 @@ use crate::words::t;
 lazy_value! {
     part views;
     pub const VIEW: Lazy<&'static View> =
-        &View { board, picker: Some(heaps::picker), table: Some(table) };
+        &View { board, table: Some(table), ..heaps::MATCHES };
 }
 
 const ROOMY_COLUMNS: usize = 7;

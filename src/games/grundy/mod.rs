@@ -6,7 +6,7 @@ use crate::words::{GameWords, msg, t};
 pub static LISTING: Listing = Listing {
     title: msg!("Grundy’s game"),
     rules: msg!("Take nothing: split a heap into two of different sizes."),
-    picture: &["|||||||", "||  |||||"],
+    picture: "game=grundy&heaps=8&moves=A/3",
     how: &[
         msg!(
             "Heaps of 1 and 2 cannot split, and are worth 0. A larger heap is worth the least number that no \

@@ -2,7 +2,7 @@
 
 use nim_core::games::hackenbush::{Edge, GROUND, Hackenbush};
 
-use super::{layers, sketches};
+use super::{figures, layers};
 use crate::boards::pieces::{Area, CELL};
 
 pub type Point = (i32, i32);
@@ -45,7 +45,7 @@ impl Shape {
 
     /// The strokes, with y growing upwards from the ground.
     fn strokes(&self) -> Vec<Stroke> {
-        let places = sketches::find(self).unwrap_or_else(|| layers::arrange(self));
+        let places = figures::find(self).unwrap_or_else(|| layers::arrange(self));
         let stroke = |(index, &[from, to]): (usize, &[usize; 2])| {
             let is_twin = |link: &&[usize; 2]| **link == [from, to] || **link == [to, from];
             let twins = self.links.iter().filter(is_twin).count() as i32;

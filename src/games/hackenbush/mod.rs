@@ -1,6 +1,7 @@
+mod figures;
 mod layers;
 mod layout;
-mod sketches;
+mod sketch;
 mod view;
 
 use nim_core::games::hackenbush::{self, Edge, GROUND, Hackenbush, Refusal};
@@ -10,13 +11,15 @@ use nim_core::{Cause, HeapId, Move, Played, Position};
 use super::Listing;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
-use crate::words::{GameWords, Mover, msg, t, tn};
+use crate::words::{GameWords, Mover, all_of, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Green Hackenbush"),
-    rules: msg!("Cut one edge of a drawing. Whatever no longer reaches the ground falls."),
-    picture: &[" Y    Y ", " I Y  I I"],
+    rules: msg!("Cut an edge; what loses the ground falls."),
+    start: "game=hackenbush&board=0:1-1:2-1:3-0:4-4:5-4:6-0:7-7:8-8:9-9:9-0:10",
+    picture: "game=hackenbush&board=0:1-1:2-1:3-0:4-4:4&moves=1:3",
+    form: msg!("Each edge as the two points that it joins, where 0 is the ground."),
     presets: &[
         (
             msg!("Garden"),
@@ -100,8 +103,8 @@ impl GameWords for Words {
         })
     }
 
-    fn unseen(&self, position: &Position, _: &Played) -> Option<String> {
-        Some(tn!("{count} edge is left.", "{count} edges are left.", count = edges(position)))
+    fn unseen(&self, position: &Position, _: &Played) -> String {
+        tn!("{count} edge is left.", "{count} edges are left.", count = edges(position))
     }
 
     fn order(&self, _: &Position, mv: &Move) -> String {
@@ -111,6 +114,21 @@ impl GameWords for Words {
             (GROUND, point) => t!("Cut between the ground and point {point}.", point),
             (point, other) => t!("Cut between points {point} and {other}.", point, other),
         })
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let standing = position.downcast().into_iter().flat_map(Hackenbush::standing);
+        let joins = |Edge { ends: [a, b], .. }| {
+            t!(context = "an edge between two points", "{a} to {b}", a, b)
+        };
+        t!(
+            "Point 0 is the ground. The edges join {pairs}.",
+            pairs = all_of(&Vec::from_iter(standing.map(joins)))
+        )
     }
 
     fn summary(&self, position: &Position) -> String {

@@ -4,36 +4,45 @@ use nim_core::games::hackenbush::{Edge, Hackenbush, Worth};
 use nim_core::{Move, Part};
 
 use super::layout::{Garden, Plot, Stroke};
+use super::sketch;
 use crate::boards::View;
-use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Drawn, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::hackenbush as words;
 use crate::lazy::lazy_value;
 use crate::words::disguise;
 
-type Moment = pieces::Moment<Hackenbush, Edge>;
+type Moment = pieces::Moment<Hackenbush>;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> =
-        &View { board: |stage| pieces::board(stage, picture), picker: None, table: None };
+    pub const VIEW: Lazy<&'static View> = &const { const { pieces::view::<Hackenbush>() } };
 }
 
 const THICKNESS: i32 = 10;
 const POINT: i32 = 17;
 const LONGEST_SEGMENT: i32 = 70;
 
-fn picture(moment: &Moment) -> Option<Picture> {
-    let garden = Garden::of(&moment.start);
-    let Garden { width, height, .. } = garden;
-    let mut picture = Picture { class: "graph", width, height, ..Picture::default() };
-    let earth = |&area: &Area| Sprite::new(if area.width < width { "bank" } else { "earth" }, area);
-    picture.ground.extend(garden.earth.iter().map(earth));
-    draw_edges(&mut picture, moment, &garden);
-    for (plot, part) in garden.plots.iter().zip(moment.position.assess().parts) {
-        draw_stalk(&mut picture, moment, &garden, plot, part);
+impl Drawn for Hackenbush {
+    type Move = Edge;
+
+    fn picture(moment: &Moment) -> Option<Picture> {
+        let garden = Garden::of(&moment.start);
+        let Garden { width, height, .. } = garden;
+        let mut picture = Picture { class: "graph", width, height, ..Picture::default() };
+        let earth =
+            |&area: &Area| Sprite::new(if area.width < width { "bank" } else { "earth" }, area);
+        picture.ground.extend(garden.earth.iter().map(earth));
+        draw_edges(&mut picture, moment, &garden);
+        for (plot, part) in garden.plots.iter().zip(moment.position.assess().parts) {
+            draw_stalk(&mut picture, moment, &garden, plot, part);
+        }
+        Some(picture)
     }
-    Some(picture)
+
+    fn sketch(moment: &Moment) -> Option<Picture> {
+        Some(sketch::of(Self::picture(moment)?, moment))
+    }
 }
 
 fn sprite(stroke: Stroke, class: &str) -> Sprite {

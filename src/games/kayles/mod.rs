@@ -8,8 +8,8 @@ use crate::words::{GameWords, msg, t};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Kayles"),
-    rules: msg!("Take one match, or two that touch, from anywhere in a row. The gaps stay."),
-    picture: &["||.|||!!||"],
+    rules: msg!("Take one match, or two that touch. The gaps stay."),
+    picture: "game=kayles&heaps=10&moves=A1@3.B2@4",
     how: &[
         msg!(
             "One row is won by cutting it into two equal parts, and then copying each move. For several, \

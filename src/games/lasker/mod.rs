@@ -6,8 +6,8 @@ use crate::words::{GameWords, msg, t};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Lasker’s Nim"),
-    rules: msg!("Take any number from a heap, or take nothing and split a heap in two."),
-    picture: &["|||||!!", "|||  ||||"],
+    rules: msg!("Take from a heap, or split one in two."),
+    picture: "game=lasker&heaps=4-7&moves=B/3",
     how: &[
         msg!(
             "A heap is worth its size, except that 3 and 4 swap values, and so do 7 and 8, 11 and 12, \

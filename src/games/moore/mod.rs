@@ -13,8 +13,8 @@ use crate::words::{GameWords, Mover, all_of, heaps, msg, sentences, t, tn};
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Moore’s Nim"),
-    rules: msg!("Take any numbers from several heaps in one move, up to a limit of heaps."),
-    picture: &["||!!", "|||||", "||||||!"],
+    rules: msg!("Take from several heaps in one move."),
+    picture: "game=moore:2&heaps=3-4-5&moves=A1:C3",
     counts: Some(Counts::number(msg!("Heaps in a move"), "2")),
     how: &[
         msg!(
@@ -50,8 +50,8 @@ pub fn so_far(takes: &Takes) -> String {
 }
 
 impl GameWords for Words {
-    fn name(&self, reach: &str) -> Option<String> {
-        let most = parse_number(reach).ok()?;
+    fn name(&self, position: &Position) -> Option<String> {
+        let most = parse_number(position.start().parameter()).ok()?;
         Some(tn!("Moore’s Nim, {most} heap at once", "Moore’s Nim, {most} heaps at once", most))
     }
 

@@ -20,6 +20,7 @@ lazy_value! {
         board,
         picker: Some(|stage| heaps::picker(gathering(stage))),
         table: Some(super::remainders::table),
+        drawing: None,
     };
 }
 

@@ -7,13 +7,14 @@ use nim_core::{Cause, HeapId, Move, Played, Player, Position};
 use super::Listing;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
-use crate::words::{GameWords, Mover, msg, t, tn};
+use crate::words::{GameWords, Mover, msg, sentences, t, tn};
 
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Northcott’s game"),
-    rules: msg!("Slide a counter of your own along its row, either way, but never past the other."),
-    picture: &["b____r__", "_b_r____", "__b____r"],
+    rules: msg!("Slide your counters along their rows, and pin the others."),
+    picture: "game=northcott&moves=A4",
+    form: msg!("For each row, the columns of blue and of red."),
     how: &[
         msg!(
             "The gap between the two counters of a row is a Nim heap, and stepping forward takes \
@@ -70,8 +71,30 @@ impl GameWords for Words {
         })
     }
 
+    fn mover_names(&self) -> Option<[String; 2]> {
+        Some([t!("Blue moves"), t!("Red moves")])
+    }
+
     fn point_at(&self, _: &Position, mv: &Move) -> String {
         of_move(mv, |Shift { row, .. }| (GAPS.look_at)(row.to_string()))
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let rows = position.downcast().map(Northcott::rows).unwrap_or_default();
+        sentences(&Vec::from_iter(
+            (0..).map(HeapId).zip(rows).map(|(row, &columns)| standing(row, columns)),
+        ))
+    }
+
+    fn unseen(&self, position: &Position, last: &Played) -> String {
+        let rows = position.downcast().map(Northcott::rows).unwrap_or_default();
+        of_move(&last.mv, |Shift { row, .. }| {
+            rows.get(row.0).map(|&it| standing(row, it)).unwrap_or_default()
+        })
     }
 
     fn summary(&self, position: &Position) -> String {
@@ -111,6 +134,10 @@ impl GameWords for Words {
             Refusal::Blocked(row) => t!("The other counter in row {row} is in the way.", row),
         })
     }
+}
+
+fn standing(row: HeapId, [blue, red]: [u32; 2]) -> String {
+    t!("In row {row}, blue is in column {blue} and red in column {red}.", row, blue, red)
 }
 
 fn mover(position: &Position) -> Player {

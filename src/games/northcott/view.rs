@@ -1,20 +1,21 @@
 //! Northcott's game: two counters in each row.
 
 use nim_core::games::northcott::{COLUMNS, Northcott, Shift};
+use nim_core::notation::join;
 use nim_core::{HeapId, Move, Player, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Drawn, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::northcott as words;
 use crate::lazy::lazy_value;
+use crate::words::t;
 
-type Moment = pieces::Moment<Northcott, Shift>;
+type Moment = pieces::Moment<Northcott>;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> =
-        &View { board: |stage| pieces::board(stage, picture), picker: None, table: None };
+    pub const VIEW: Lazy<&'static View> = &const { const { pieces::view::<Northcott>() } };
 }
 
 /// For the rows' letters and the columns' numbers.
@@ -32,28 +33,64 @@ fn counter(side: Player) -> &'static str {
     if side == Player::One { "counter blue" } else { "counter red" }
 }
 
-fn picture(moment: &Moment) -> Option<Picture> {
-    let rows = moment.now.rows();
-    let (width, bottom) = (MARGIN + COLUMNS as i32 * CELL, rows.len() as i32 * ROW_HEIGHT);
-    let mut picture =
-        Picture { class: "rows", width, height: bottom + MARGIN, ..Picture::default() };
-    for column in 1..=COLUMNS {
-        let below = Area { y: bottom, height: MARGIN, ..area(HeapId(0), column) };
-        picture.ground.push(Sprite::new("numeral", below).saying(&column));
+impl Drawn for Northcott {
+    type Move = Shift;
+
+    fn picture(moment: &Moment) -> Option<Picture> {
+        let rows = moment.now.rows();
+        let (width, bottom) = (MARGIN + COLUMNS as i32 * CELL, rows.len() as i32 * ROW_HEIGHT);
+        let mut picture =
+            Picture { class: "rows", width, height: bottom + MARGIN, ..Picture::default() };
+        for column in 1..=COLUMNS {
+            let below = Area { y: bottom, height: MARGIN, ..area(HeapId(0), column) };
+            picture.ground.push(Sprite::new("numeral", below).saying(&column));
+        }
+        for (row, &columns) in (0..).map(HeapId).zip(rows) {
+            draw_squares(&mut picture, moment, row, columns);
+            draw_counters(&mut picture, moment, row, columns);
+        }
+        if let Some((before, slide)) = &moment.last {
+            let (from, _) = before.pieces(slide.row)?;
+            picture.ground.push(Sprite::new("trace", area(slide.row, from).middle(COUNTER)));
+        }
+        if let Some(slide) = moment.shown {
+            let class = format!("{} ghost", counter(moment.now.mover()));
+            picture.marks.push(Sprite::new(&class, area(slide.row, slide.to).middle(COUNTER)));
+        }
+        Some(picture)
     }
-    for (row, &columns) in (0..).map(HeapId).zip(rows) {
-        draw_squares(&mut picture, moment, row, columns);
-        draw_counters(&mut picture, moment, row, columns);
+
+    fn sketch(moment: &Moment) -> Option<Picture> {
+        let (mut picture, rows) = (Self::picture(&moment.empty_handed()?)?, moment.now.rows());
+        let leaving = |rows: &[[u32; 2]]| Press::leaving(rows.iter().map(|row| join(row, ":")));
+        for (index, spot) in picture.spots.iter_mut().enumerate() {
+            let (row, column) = (index / COLUMNS as usize, index as u32 % COLUMNS + 1);
+            let counter = |side: usize| Target::One(HeapId(2 * row + side));
+            let is_held = |side: &usize| moment.chosen == Some(counter(*side));
+            // A square takes the counter in hand, or else the nearer.
+            let mover =
+                (0..2).min_by_key(|side| (!is_held(side), rows[row][*side].abs_diff(column)))?;
+            let (mut moved, here) = (rows.to_vec(), (0..2).find(|&side| rows[row][side] == column));
+            moved[row][mover] = column;
+            let act = match here {
+                Some(side) if is_held(&side) => Press::PutDown,
+                Some(side) => Press::PickUp(counter(side)),
+                None => leaving(&moved),
+            };
+            picture
+                .ground
+                .extend((act == Press::PutDown).then(|| Sprite::new("chosen", spot.area)));
+            *spot = Spot {
+                is_pressed: here.as_ref().map(is_held),
+                ..Spot::new(spot.name.clone(), spot.area, act)
+            };
+        }
+        picture.tools = vec![
+            (t!("Add a row"), leaving(&[rows, &[[1, COLUMNS]]].concat())),
+            (t!("Remove a row"), leaving(rows.split_last()?.1)),
+        ];
+        Some(picture)
     }
-    if let Some((before, slide)) = &moment.last {
-        let (from, _) = before.pieces(slide.row)?;
-        picture.ground.push(Sprite::new("trace", area(slide.row, from).middle(COUNTER)));
-    }
-    if let Some(slide) = moment.shown {
-        let class = format!("{} ghost", counter(moment.now.mover()));
-        picture.marks.push(Sprite::new(&class, area(slide.row, slide.to).middle(COUNTER)));
-    }
-    Some(picture)
 }
 
 fn draw_squares(picture: &mut Picture, moment: &Moment, row: HeapId, columns: [u32; 2]) {

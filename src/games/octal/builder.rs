@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_core::limits::MAX_OCTAL_DIGITS;
 use nim_core::{OctalCode, OctalError};
 
-use crate::erased::{effect, list, redrawn};
+use crate::erased::{Memo, effect, list, redrawn};
 use crate::games::octal;
 use crate::lazy::lazy_view;
 use crate::words::t;
@@ -36,14 +36,14 @@ fn box_name(count: usize, left: u8) -> String {
 }
 
 lazy_view! {
-    part games;
-    pub fn boxes(typed: RwSignal<String>, on_type: Callback<String>) -> AnyView {
+    part settings;
+    pub fn boxes(typed: Memo<String>, on_type: Callback<String>) -> AnyView {
         view! { <CodeBuilder typed on_type /> }.into_any()
     }
 }
 
 #[component]
-fn CodeBuilder(typed: RwSignal<String>, on_type: Callback<String>) -> impl IntoView {
+fn CodeBuilder(typed: Memo<String>, on_type: Callback<String>) -> impl IntoView {
     // There is always a spare row, and none goes away, as it may hold the focus.
     let (digits, rows) = (RwSignal::new(Digits::default()), RwSignal::new(FEWEST_ROWS));
     effect(move || {
@@ -77,14 +77,16 @@ fn CodeBuilder(typed: RwSignal<String>, on_type: Callback<String>) -> impl IntoV
     let heading = |(text, left): (String, u8)| view! { <th scope="col">{text}" "<small>{left.to_string()}</small></th> };
     let headings = [t!(context = "left by a take", "Nothing"), t!("One heap"), t!("Two heaps")];
     view! {
+        <details class="more">
+        <summary>{t!("Tick what each take may leave")}</summary>
         <table class="code-builder">
-            <caption>{t!("Or tick what each take may leave:")}</caption>
             <thead>
                 <tr><td></td>{list(headings.into_iter().zip(LEFT_BEHIND).map(heading))}<th scope="col">{t!("Digit")}</th></tr>
             </thead>
             <tbody>{list((0..MAX_OCTAL_DIGITS).map(row))}</tbody>
         </table>
         <p class="code-rule" aria-live="polite">{redrawn(rule)}</p>
+        </details>
     }
 }
 

@@ -2,15 +2,15 @@ mod builder;
 
 use nim_core::games::octal;
 use nim_core::limits::MAX_OCTAL_DIGITS;
-use nim_core::{Cause, MoveShape, OctalCode, OctalError, Target};
+use nim_core::{Cause, MoveShape, OctalCode, OctalError, Position, Target};
 
 use super::{Counts, Listing};
 use crate::words::{GameWords, any_of, errors, heaps, msg, sentences, t};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Octal games"),
-    rules: msg!("Take matches that touch. A code says what each count may leave of its row."),
-    picture: &["|||!!!||||", "||||||!!"],
+    rules: msg!("A code says what each take may leave of its row."),
+    picture: "game=octal:0.137&heaps=6-9&moves=B3@3",
     counts: Some(Counts {
         // A short period, a long one, a late one, and a game that has none known.
         to_try: &["0.07", "0.16", "0.354", "0.6"],
@@ -93,8 +93,8 @@ pub fn refusal(error: &OctalError) -> String {
 }
 
 impl GameWords for Words {
-    fn name(&self, code: &str) -> Option<String> {
-        Some(t!("Octal game {code}", code))
+    fn name(&self, position: &Position) -> Option<String> {
+        Some(t!("Octal game {code}", code = position.start().parameter()))
     }
 
     fn move_rule(&self, code: &str) -> String {

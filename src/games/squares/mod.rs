@@ -6,7 +6,8 @@ use crate::words::{GameWords, msg, t};
 pub static LISTING: Listing = Listing {
     title: msg!("Take a square"),
     rules: msg!("Take 1, 4, 9, 16 or any other square number."),
-    picture: &["|||||||!!", "|||||||!!"],
+    start: "game=squares&heaps=11-17",
+    picture: "game=squares&heaps=11&moves=A4",
     how: &[
         msg!(
             "Work upward from 0. Each size is worth the least number that is not the value of a size one move \

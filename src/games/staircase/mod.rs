@@ -7,13 +7,14 @@ use nim_core::{Cause, Move, MoveShape, Played, Position, Target};
 use super::Listing;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
-use crate::words::{GameWords, Mover, msg, t, tn};
+use crate::words::{GameWords, Mover, all_of, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Staircase Nim"),
-    rules: msg!("Take any number of coins down one step. From the lowest step they leave."),
-    picture: &["    ooo", "  oo___", "o______"],
+    rules: msg!("Take any number of coins down one step."),
+    picture: "game=staircase&heaps=2-5-3&moves=B2",
+    form: msg!("The coins on each step, from the lowest."),
     how: &[
         msg!(
             "Only steps 1, 3, 5 and so on count, and each is a Nim heap. Taking coins down from one \
@@ -68,6 +69,15 @@ impl GameWords for Words {
 
     fn point_at(&self, _: &Position, mv: &Move) -> String {
         of_move(mv, |Descent { step, .. }| (ODD_STEPS.look_at)((step + 1).to_string()))
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let coins = all_of(position.downcast().map(Staircase::steps).unwrap_or_default());
+        t!("From the lowest up, the steps hold {coins}.", coins)
     }
 
     fn summary(&self, position: &Position) -> String {

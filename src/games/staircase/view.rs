@@ -4,23 +4,23 @@ use leptos::prelude::AnyView;
 use nim_core::games::staircase::{Descent, Staircase};
 use nim_core::{HeapId, Move, Target};
 
-use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Drawn, Picture, Press, Spot, Sprite};
 use crate::boards::{View, heaps};
 use crate::components::classes;
 use crate::games::staircase as words;
 use crate::lazy::lazy_value;
 use crate::state::Stage;
+use crate::words::t;
 
-type Moment = pieces::Moment<Staircase, Descent>;
+type Moment = pieces::Moment<Staircase>;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> =
-        &View { board, picker: Some(heaps::picker), table: None };
+    pub const VIEW: Lazy<&'static View> = &const { View { board, picker: Some(heaps::picker), ..pieces::view::<Staircase>() } };
 }
 
 /// The most steps side by side. A longer staircase has several flights, the highest on top.
-const FLIGHT: usize = 6;
+const FLIGHT: usize = 5;
 const RISE: i32 = 24;
 /// Under the lowest tread, for the steps' numbers.
 const BASE: i32 = 30;
@@ -33,7 +33,7 @@ const MOST_DRAWN: u32 = 20;
 
 fn board(stage: Stage) -> AnyView {
     heaps::play_by_keyboard(stage);
-    pieces::board(stage, picture)
+    pieces::board::<Staircase>(stage)
 }
 
 struct Stairs {
@@ -74,52 +74,85 @@ impl Stairs {
     }
 }
 
-fn picture(moment: &Moment) -> Option<Picture> {
-    let steps = moment.now.steps();
-    let flights = steps.len().div_ceil(FLIGHT);
-    let next = &moment.next;
-    let tallest = steps.iter().chain(next.iter().flat_map(Staircase::steps)).max()?;
-    let stairs = Stairs {
-        across: steps.len().div_ceil(flights) as i32,
-        flights: flights as i32,
-        thickness: THICKEST.min(PILE / (*tallest).clamp(1, MOST_DRAWN) as i32),
-    };
-    let (width, height) =
-        (stairs.across * CELL + CELL / 2, stairs.flights * stairs.flight_height());
-    let mut picture = Picture { class: "stairs", width, height, ..Picture::default() };
-    let floor = Area::new(0, height - BASE, CELL / 2, BASE);
-    picture.ground.push(Sprite::new("way-out", floor).saying(&"←"));
-    let movable = moment.targets();
-    for (step, &coins) in steps.iter().enumerate() {
-        let (target, area) = (Target::One(HeapId(step)), stairs.column(step));
-        let is_chosen = moment.chosen == Some(target);
-        if is_chosen {
-            picture.ground.push(Sprite::new("column chosen", area));
-            picture.drop = Some(match step.checked_sub(1) {
-                Some(below) => stairs.column(below),
-                None => Area { x: 0, width: CELL / 2, ..area },
+impl Drawn for Staircase {
+    type Move = Descent;
+
+    fn picture(moment: &Moment) -> Option<Picture> {
+        let steps = moment.now.steps();
+        let flights = steps.len().div_ceil(FLIGHT);
+        let next = &moment.next;
+        let tallest = steps.iter().chain(next.iter().flat_map(Staircase::steps)).max()?;
+        let stairs = Stairs {
+            across: steps.len().div_ceil(flights) as i32,
+            flights: flights as i32,
+            thickness: THICKEST.min(PILE / (*tallest).clamp(1, MOST_DRAWN) as i32),
+        };
+        let (width, height) =
+            (stairs.across * CELL + CELL / 2, stairs.flights * stairs.flight_height());
+        let mut picture = Picture { class: "stairs", width, height, ..Picture::default() };
+        let floor = Area::new(0, height - BASE, CELL / 2, BASE);
+        picture.ground.push(Sprite::new("way-out", floor).saying(&"←"));
+        let movable = moment.targets();
+        for (step, &coins) in steps.iter().enumerate() {
+            let (target, area) = (Target::One(HeapId(step)), stairs.column(step));
+            let is_chosen = moment.chosen == Some(target);
+            if is_chosen {
+                picture.ground.push(Sprite::new("column chosen", area));
+                picture.drop = Some(match step.checked_sub(1) {
+                    Some(below) => stairs.column(below),
+                    None => Area { x: 0, width: CELL / 2, ..area },
+                });
+            }
+            let can_move = movable.contains(&target);
+            let act = if can_move { Press::PickUp(target) } else { Press::None };
+            if can_move && coins <= MOST_DRAWN {
+                // Whatever coin is touched, it lifts with those on top of it.
+                let lift =
+                    |mv: Descent| (stairs.coin(step, coins - mv.count), Press::Hold(Move::of(&mv)));
+                picture.zones.extend(moment.offer(target).into_iter().map(lift));
+            }
+            let name = words::step(step + 1, coins);
+            picture.spots.push(Spot {
+                name,
+                area,
+                act,
+                target: Some(target),
+                is_pressed: Some(is_chosen),
             });
+            let after = next.as_ref().map_or(coins, |next| next.steps()[step]);
+            draw_step(&mut picture, moment, &stairs, step, after);
         }
-        let can_move = movable.contains(&target);
-        let act = if can_move { Press::PickUp(target) } else { Press::None };
-        if can_move && coins <= MOST_DRAWN {
-            // Whatever coin is touched, it lifts with those on top of it.
-            let lift =
-                |mv: Descent| (stairs.coin(step, coins - mv.count), Press::Hold(Move::of(&mv)));
-            picture.zones.extend(moment.offer(target).into_iter().map(lift));
-        }
-        let name = words::step(step + 1, coins);
-        picture.spots.push(Spot {
-            name,
-            area,
-            act,
-            target: Some(target),
-            is_pressed: Some(is_chosen),
-        });
-        let after = next.as_ref().map_or(coins, |next| next.steps()[step]);
-        draw_step(&mut picture, moment, &stairs, step, after);
+        Some(picture)
     }
-    Some(picture)
+
+    fn sketch(moment: &Moment) -> Option<Picture> {
+        let (mut picture, steps) = (Self::picture(moment)?, moment.now.steps());
+        let columns = std::mem::take(&mut picture.spots).into_iter().map(|spot| spot.area);
+        for (step, column) in columns.enumerate() {
+            let (half, number) = (Area { height: column.height / 2, ..column }, step + 1);
+            let more = (t!("One more coin on step {number}", number), "+", 1, half);
+            let less = (
+                t!("One less coin on step {number}", number),
+                "−",
+                -1,
+                half.shifted(0, half.height),
+            );
+            for (name, sign, change, area) in [more, less] {
+                let mut changed = steps.to_vec();
+                changed[step] = changed[step].saturating_add_signed(change);
+                let y = if change > 0 { area.y + 14 } else { area.y + area.height - 14 };
+                picture.marks.push(
+                    Sprite::new("sign", Area::around(area.x + CELL - 18, y, 26, 26)).saying(&sign),
+                );
+                picture.spots.push(Spot::new(name, area, Press::leaving(changed)));
+            }
+        }
+        picture.tools = vec![
+            (t!("Add a step"), Press::leaving(steps.iter().chain(&[1]))),
+            (t!("Remove a step"), Press::leaving(steps.split_last()?.1)),
+        ];
+        Some(picture)
+    }
 }
 
 fn draw_step(picture: &mut Picture, moment: &Moment, stairs: &Stairs, step: usize, after: u32) {

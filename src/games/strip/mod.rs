@@ -9,13 +9,14 @@ use nim_core::{Cause, Move, Played, Position};
 use super::Listing;
 use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
-use crate::words::{GameWords, Mover, msg, t, tn};
+use crate::words::{GameWords, Mover, all_of, msg, t, tn};
 
 pub static NIMBLE: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Nimble"),
-    rules: msg!("Slide a coin to the left along the strip, over or onto the others."),
-    picture: &["_o__o_o"],
+    rules: msg!("Slide a coin left, over or onto others."),
+    picture: "game=nimble&board=1-3-5&moves=5-2",
+    form: msg!("The squares that have a coin."),
     how: &[msg!(
         "A coin on square 5 can go to 4, 3, 2, 1 or 0, just as a heap of 5 matches can be cut to \
          any smaller size. No coin is ever in another’s way. So this is Nim, with a heap for each \
@@ -27,8 +28,10 @@ pub static NIMBLE: Listing = Listing {
 pub static SILVER: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Silver Dollar"),
-    rules: msg!("Slide a coin to the left along the strip, never over or onto another."),
-    picture: &["_s__ss_s"],
+    rules: msg!("Slide a coin left, never over or onto another."),
+    start: "game=silver&board=2-5-6-10",
+    picture: "game=silver&board=0-1-5&moves=5-3",
+    form: msg!("The squares that have a coin."),
     how: &[
         msg!(
             "Pair the coins from the right. The empty squares inside each pair are a Nim heap. If \
@@ -88,6 +91,21 @@ impl GameWords for Words {
 
     fn point_at(&self, _: &Position, mv: &Move) -> String {
         of_move(mv, |Slide { from, .. }| t!("Look at the coin on square {from}.", from))
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let mut squares = position.downcast().map(Strip::coins).unwrap_or_default().to_vec();
+        squares.sort_unstable();
+        tn!(
+            "The coin is on square {squares}.",
+            "The coins are on squares {squares}.",
+            count = squares.len(),
+            squares = all_of(&squares)
+        )
     }
 
     fn summary(&self, position: &Position) -> String {

@@ -1,27 +1,27 @@
 //! Nimble and Silver Dollar: coins on a strip of squares.
 
 use nim_core::games::strip::{Slide, Sliding, Strip};
+use nim_core::limits::MAX_PLACES;
 use nim_core::{HeapId, Move, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Drawn, Picture, Press, Spot, Sprite};
 use crate::components::classes;
 use crate::games::strip as words;
 use crate::lazy::lazy_value;
 use crate::words::disguise;
 
-type Moment = pieces::Moment<Strip, Slide>;
+type Moment = pieces::Moment<Strip>;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> =
-        &View { board: |stage| pieces::board(stage, picture), picker: None, table: None };
+    pub const VIEW: Lazy<&'static View> = &const { const { pieces::view::<Strip>() } };
 }
 
-const SQUARE_HEIGHT: i32 = 170;
-/// Above each line, for a gap's label; and below it, for the squares' numbers.
-const MARGIN: i32 = 48;
-const LINE_HEIGHT: i32 = SQUARE_HEIGHT + 2 * MARGIN;
+/// The height of the squares of a strip that has only one line.
+const TALL_SQUARE: i32 = 200;
+/// Below each line, for the squares' numbers.
+const MARGIN: i32 = 40;
 const COIN: i32 = 86;
 /// The height of each of Nimble's heaps, under the strip.
 const LANE: i32 = 78;
@@ -32,12 +32,19 @@ struct Squares {
     count: u32,
     across: i32,
     lines: i32,
+    height: i32,
+    /// Above each line, for a gap's label.
+    margin: i32,
 }
 
 impl Squares {
+    fn line_height(self) -> i32 {
+        self.margin + self.height + MARGIN
+    }
+
     fn area(self, square: u32) -> Area {
         let (column, line) = (square as i32 % self.across, square as i32 / self.across);
-        Area::new(column * CELL, line * LINE_HEIGHT + MARGIN, CELL, SQUARE_HEIGHT)
+        Area::new(column * CELL, line * self.line_height() + self.margin, CELL, self.height)
     }
 
     /// A coin on a square, with so many under it.
@@ -46,20 +53,54 @@ impl Squares {
     }
 }
 
-fn picture(moment: &Moment) -> Option<Picture> {
-    let count = moment.start.coins().iter().max()? + 1;
-    let (across, lines) = pieces::wrapped(count as usize);
-    let squares = Squares { count, across: across as i32, lines: lines as i32 };
-    let (width, height) = (squares.across * CELL, squares.lines * LINE_HEIGHT);
+impl Drawn for Strip {
+    type Move = Slide;
+
+    fn picture(moment: &Moment) -> Option<Picture> {
+        let count = moment.start.coins().iter().max()? + 1;
+        let (across, lines) = moment.wrapped(count as usize);
+        let height = if lines > 1 { CELL } else { TALL_SQUARE };
+        let squares =
+            Squares { count, across: across as i32, lines: lines as i32, height, margin: MARGIN };
+        let mut picture = strip(moment, squares);
+        match moment.now.sliding() {
+            _ if !moment.is_revealed => {}
+            Sliding::Freely => draw_lanes(&mut picture, moment, squares),
+            Sliding::InOrder => draw_gaps(&mut picture, moment, squares),
+        }
+        Some(picture)
+    }
+
+    fn sketch(moment: &Moment) -> Option<Picture> {
+        let (coins, across) = (moment.now.coins(), moment.longest_line() as u32);
+        // There is always a square to spare.
+        let count = (coins.iter().max()? + 2).next_multiple_of(across).min(MAX_PLACES);
+        let squares = Squares {
+            count,
+            across: across as i32,
+            lines: count.div_ceil(across) as i32,
+            height: CELL,
+            margin: 0,
+        };
+        let mut picture = strip(moment, squares);
+        let most = if moment.now.sliding() == Sliding::Freely { 2 } else { 1 };
+        for (square, spot) in (0..).zip(&mut picture.spots) {
+            let here = coins.iter().filter(|&&own| own == square).count();
+            let others = coins.iter().copied().filter(|&own| own != square);
+            let act =
+                Press::leaving(others.chain(vec![square; if here < most { here + 1 } else { 0 }]));
+            *spot = Spot::new(spot.name.clone(), spot.area, act);
+        }
+        Some(picture)
+    }
+}
+
+fn strip(moment: &Moment, squares: Squares) -> Picture {
+    let (width, height) = (squares.across * CELL, squares.lines * squares.line_height());
     let mut picture = Picture { class: "slides", width, height, ..Picture::default() };
     draw_squares(&mut picture, moment, squares);
     draw_coins(&mut picture, moment, squares);
-    match moment.now.sliding() {
-        _ if !moment.is_revealed => {}
-        Sliding::Freely => draw_lanes(&mut picture, moment, squares),
-        Sliding::InOrder => draw_gaps(&mut picture, moment, squares),
-    }
-    Some(picture)
+    picture
 }
 
 fn metal(moment: &Moment) -> &'static str {

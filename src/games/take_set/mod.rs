@@ -1,3 +1,4 @@
+use nim_core::Position;
 use nim_core::games::take_set;
 use nim_core::notation::parse_numbers;
 
@@ -6,8 +7,8 @@ use crate::words::{GameWords, any_of, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Take from a set"),
-    rules: msg!("Take one of the counts that you list, and no other."),
-    picture: &["|||!", "||||||!!!!"],
+    rules: msg!("Only some counts may be taken, and you can choose which."),
+    picture: "game=take:1-3-4&heaps=5-8&moves=B4",
     counts: Some(Counts {
         is_list: true,
         is_digits: false,
@@ -29,11 +30,11 @@ pub static LISTING: Listing = Listing {
 struct Words;
 
 impl GameWords for Words {
-    fn name(&self, counts: &str) -> Option<String> {
+    fn name(&self, position: &Position) -> Option<String> {
         Some(t!(
             context = "the name of a game",
             "Take {counts}",
-            counts = any_of(&parse_numbers(counts).ok()?)
+            counts = any_of(&parse_numbers(position.start().parameter()).ok()?)
         ))
     }
 

@@ -11,6 +11,8 @@ use crate::words::advice::Theory;
 use crate::words::disguise::{self, Disguise, of_move};
 use crate::words::{GameWords, Mover, Msg, all_of, errors, msg, t, tn};
 
+const COINS: Msg = msg!("Each coin from the left, as its face shows.");
+
 const CANCELLING: Msg = msg!(
     "Turning a tail to heads adds its worth, and turning a head to tails takes it away. In a \
      nim-sum those are the same thing. So turn coins whose worths together make the nim-sum."
@@ -19,8 +21,9 @@ const CANCELLING: Msg = msg!(
 pub static TURTLES: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Turning Turtles"),
-    rules: msg!("Turn a head to tails and, if you like, turn over one coin to its left."),
-    picture: &["soSosO"],
+    rules: msg!("Turn a head, and up to 1 coin to its left."),
+    picture: "game=turtles&board=THHTH&moves=1:5",
+    form: COINS,
     how: &[
         msg!(
             "A head in place 5 is a Nim heap of 5. Turning it alone takes the whole heap, and \
@@ -34,8 +37,10 @@ pub static TURTLES: Listing = Listing {
 pub static MOCK_TURTLES: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Mock Turtles"),
-    rules: msg!("Turn a head to tails and, if you like, turn over one or two coins to its left."),
-    picture: &["SoSsOs"],
+    rules: msg!("Turn a head, and up to 2 coins to its left."),
+    start: "game=mock-turtles&board=THHTHHTH",
+    picture: "game=mock-turtles&board=THTHH&moves=1:3:4",
+    form: COINS,
     how: &[
         msg!(
             "Each head is a Nim heap. From the left, the places are worth 1, 2, 4, 7, 8, 11, 13, 14 \
@@ -49,8 +54,9 @@ pub static MOCK_TURTLES: Listing = Listing {
 pub static RULER: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Ruler"),
-    rules: msg!("Turn over any run of coins that ends, on the right, in a head."),
-    picture: &["sOSSOs"],
+    rules: msg!("Turn a run of coins whose right end is a head."),
+    picture: "game=ruler&board=HTHHT&moves=2-4",
+    form: COINS,
     how: &[
         msg!(
             "Each head is a Nim heap. From the left, the places are worth 1, 2, 1, 4, 1, 2, 1, 8 \
@@ -141,6 +147,24 @@ impl GameWords for Words {
                 tn!("Turn coin {coins}.", "Turn coins {coins}.", count, coins = listed(turn))
             }
         })
+    }
+
+    fn has_matches(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let coins = position.downcast().into_iter().flat_map(Turtles::coins);
+        let heads = Vec::from_iter((1_u32..).zip(coins).filter(|coin| coin.1).map(|coin| coin.0));
+        match heads.len() {
+            0 => t!("Every coin shows tails."),
+            count => tn!(
+                "Only coin {coins} shows heads.",
+                "Coins {coins} show heads.",
+                count,
+                coins = all_of(&heads)
+            ),
+        }
     }
 
     fn summary(&self, position: &Position) -> String {

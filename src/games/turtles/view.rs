@@ -5,19 +5,18 @@ use nim_core::games::turtles::{Turn, Turtles};
 use nim_core::{HeapId, Move, Target};
 
 use crate::boards::View;
-use crate::boards::pieces::{self, Area, CELL, Picture, Press, Spot, Sprite};
+use crate::boards::pieces::{self, Area, CELL, Drawn, Picture, Press, Spot, Sprite};
 use crate::components::classes;
-use crate::erased::redrawn;
 use crate::games::turtles as words;
 use crate::lazy::lazy_value;
 use crate::state::Stage;
+use crate::words::t;
 
-type Moment = pieces::Moment<Turtles, Turn>;
+type Moment = pieces::Moment<Turtles>;
 
 lazy_value! {
     part views;
-    pub const VIEW: Lazy<&'static View> =
-        &View { board: |stage| pieces::board(stage, picture), picker: Some(picker), table: None };
+    pub const VIEW: Lazy<&'static View> = &const { View { picker: Some(picker), ..pieces::view::<Turtles>() } };
 }
 
 const COIN: i32 = 88;
@@ -40,64 +39,83 @@ fn toggled(held: Turn, place: u32, offered: &[Turn]) -> Option<Turn> {
     others.min_by_key(|&turn| (missing(held, turn) + missing(turn, held), turn.count()))
 }
 
-fn picture(moment: &Moment) -> Option<Picture> {
-    let (across, lines) = pieces::wrapped(moment.now.coins().count());
-    let line_height = ROW_HEIGHT + NUMERAL + if moment.is_revealed { HEAP_HEIGHT } else { 0 };
-    let (width, height) = (across as i32 * CELL, lines as i32 * line_height);
-    let mut picture = Picture { class: "turns", width, height, ..Picture::default() };
-    let (offered, movable, parts) = (moment.offered(), moment.targets(), moment.position.assess());
-    for (index, is_head) in moment.now.coins().enumerate() {
-        let (place, name) = (index as u32 + 1, HeapId(index));
-        let (x, y) = ((index % across) as i32 * CELL, (index / across) as i32 * line_height);
-        let (area, target) = (Area::new(x, y + NUMERAL, CELL, ROW_HEIGHT), Target::One(name));
-        let hold = |turn: Turn| Press::Hold(Move::of(&turn));
-        let changed = moment.held.and_then(|held| toggled(held, place, &offered));
-        let act = match changed {
-            Some(turn) => hold(turn),
-            None if moment.chosen == Some(target) => Press::PutDown,
-            None if movable.contains(&target) => hold(*moment.offer(target).first()?),
-            None => Press::None,
-        };
-        let is_turning = moment.shown.is_some_and(|turn| has(turn, place));
-        let class = classes(&[
-            ("coin", true),
-            ("silver tails", !is_head),
-            ("lifted", is_turning),
-            ("moved", moment.last.as_ref().is_some_and(|&(_, turn)| has(turn, place))),
-        ]);
-        picture.pieces.push(Sprite::new(&class, area.middle(COIN)).saying(&words::face(is_head)));
-        picture.ground.push(Sprite::new("numeral", Area::new(x, y, CELL, NUMERAL)).saying(&place));
-        if is_turning {
-            picture.ground.push(Sprite::new("column chosen", area));
+impl Drawn for Turtles {
+    type Move = Turn;
+
+    fn picture(moment: &Moment) -> Option<Picture> {
+        let (across, lines) = moment.wrapped(moment.now.coins().count());
+        let line_height = ROW_HEIGHT + NUMERAL + if moment.is_revealed { HEAP_HEIGHT } else { 0 };
+        let (width, height) = (across as i32 * CELL, lines as i32 * line_height);
+        let mut picture = Picture { class: "turns", width, height, ..Picture::default() };
+        let (offered, movable, parts) =
+            (moment.offered(), moment.targets(), moment.position.assess());
+        for (index, is_head) in moment.now.coins().enumerate() {
+            let (place, name) = (index as u32 + 1, HeapId(index));
+            let (x, y) = ((index % across) as i32 * CELL, (index / across) as i32 * line_height);
+            let (area, target) = (Area::new(x, y + NUMERAL, CELL, ROW_HEIGHT), Target::One(name));
+            let hold = |turn: Turn| Press::Hold(Move::of(&turn));
+            let changed = moment.held.and_then(|held| toggled(held, place, &offered));
+            let act = match changed {
+                Some(turn) => hold(turn),
+                None if moment.chosen == Some(target) => Press::PutDown,
+                None if movable.contains(&target) => hold(*moment.offer(target).first()?),
+                None => Press::None,
+            };
+            let is_turning = moment.shown.is_some_and(|turn| has(turn, place));
+            let class = classes(&[
+                ("coin", true),
+                ("silver tails", !is_head),
+                ("lifted", is_turning),
+                ("moved", moment.last.as_ref().is_some_and(|&(_, turn)| has(turn, place))),
+            ]);
+            picture
+                .pieces
+                .push(Sprite::new(&class, area.middle(COIN)).saying(&words::face(is_head)));
+            picture
+                .ground
+                .push(Sprite::new("numeral", Area::new(x, y, CELL, NUMERAL)).saying(&place));
+            if is_turning {
+                picture.ground.push(Sprite::new("column chosen", area));
+            }
+            let worth = parts.part(name).filter(|_| moment.is_revealed).map(|part| part.value);
+            if let Some(worth) = worth {
+                let heap = Area::new(x + 5, area.y + ROW_HEIGHT + 2, CELL - 10, HEAP_HEIGHT - 40);
+                picture.ground.push(moment.heap(name, worth.min(MOST_MATCHES), heap));
+                let (x, y) = (heap.centre().0, heap.y + heap.height);
+                picture.marks.push(moment.tag(name, worth.to_string(), x, y));
+            }
+            picture.spots.push(Spot {
+                name: words::coin(place, is_head),
+                area,
+                act,
+                target: Some(target),
+                is_pressed: Some(moment.held.is_some_and(|turn| has(turn, place))),
+            });
         }
-        let worth = parts.part(name).filter(|_| moment.is_revealed).map(|part| part.value);
-        if let Some(worth) = worth {
-            let heap = Area::new(x + 5, area.y + ROW_HEIGHT + 2, CELL - 10, HEAP_HEIGHT - 40);
-            picture.ground.push(moment.heap(name, worth.min(MOST_MATCHES), heap));
-            let (x, y) = (heap.centre().0, heap.y + heap.height);
-            picture.marks.push(moment.tag(name, worth.to_string(), x, y));
-        }
-        picture.spots.push(Spot {
-            name: words::coin(place, is_head),
-            area,
-            act,
-            target: Some(target),
-            is_pressed: Some(moment.held.is_some_and(|turn| has(turn, place))),
-        });
+        Some(picture)
     }
-    Some(picture)
+
+    fn sketch(moment: &Moment) -> Option<Picture> {
+        let (mut picture, coins) = (Self::picture(moment)?, Vec::from_iter(moment.now.coins()));
+        let leaving = |coins: &[bool]| {
+            Press::leaving(coins.iter().map(|&is_head| if is_head { 'H' } else { 'T' }))
+        };
+        for (place, spot) in picture.spots.iter_mut().enumerate() {
+            let mut turned = coins.clone();
+            turned[place] ^= true;
+            *spot = Spot::new(spot.name.clone(), spot.area, leaving(&turned));
+        }
+        picture.tools = vec![
+            (t!("Add a coin"), leaving(&[&coins[..], &[true]].concat())),
+            (t!("Remove a coin"), leaving(coins.split_last()?.1)),
+        ];
+        Some(picture)
+    }
 }
 
 fn picker(stage: Stage) -> AnyView {
-    let held = move || stage.aim.read().preview.clone();
-    let label = move || words::turn_over(held().and_then(|mv| mv.read().ok()));
-    let prompt = move || stage.game.read().position().downcast().map(words::prompt);
-    let turn = move |_| untrack(held).into_iter().for_each(|mv| stage.submit(mv));
-    view! {
-        <p class="prompt">{redrawn(move || prompt().unwrap_or_default())}</p>
-        <p><button type="button" class="primary once" on:click=turn>{redrawn(label)}</button></p>
-    }
-    .into_any()
+    let label = |held: Option<Move>| words::turn_over(held.and_then(|mv| mv.read().ok()));
+    pieces::confirmation(stage, |position| position.downcast().map(words::prompt), label)
 }
 
 #[cfg(test)]

@@ -1,3 +1,4 @@
+use nim_core::Position;
 use nim_core::games::up_to;
 use nim_core::notation::parse_number;
 
@@ -6,13 +7,10 @@ use crate::words::{GameWords, msg, t, tn};
 
 pub static LISTING: Listing = Listing {
     title: msg!("Take up to a limit"),
-    rules: msg!("Take at least one match, up to a limit. You may know it as “21”."),
-    picture: &["|||||||!!!"],
+    rules: msg!("Take a few matches from one heap, up to a limit."),
+    picture: "game=upto:3&heaps=10&moves=A3",
     counts: Some(Counts::number(msg!("Most to take"), "3")),
-    presets: &[
-        (msg!(context = "a game", "21"), "heaps=21&game=upto:3&rule=misere"),
-        (msg!("Classroom starter"), "heaps=7&game=upto:2&vs=friend&help=off"),
-    ],
+    presets: &[(msg!(context = "a game", "21"), "heaps=21&game=upto:3&rule=misere")],
     how: &[
         msg!(
             "Whatever one side takes, the other can make it up to one more than the limit. So a heap is worth \
@@ -26,8 +24,8 @@ pub static LISTING: Listing = Listing {
 struct Words;
 
 impl GameWords for Words {
-    fn name(&self, most: &str) -> Option<String> {
-        Some(t!("Take 1 to {most}", most))
+    fn name(&self, position: &Position) -> Option<String> {
+        Some(t!("Take 1 to {most}", most = position.start().parameter()))
     }
 
     fn move_rule(&self, most: &str) -> String {

@@ -12,8 +12,8 @@ use crate::words::{GameWords, Mover, heaps, msg, t};
 pub static LISTING: Listing = Listing {
     view: Some(view::VIEW),
     title: msg!("Wythoff’s game"),
-    rules: msg!("Two heaps. Take any number from one, or the same number from both."),
-    picture: &["_____Q_", "_______", "_______"],
+    rules: msg!("Take from one heap, or the same number from both."),
+    picture: "game=wythoff&heaps=4-6&moves=A:B2",
     how: &[
         msg!(
             "Leave a losing pair: 1 and 2, 3 and 5, 4 and 7, 6 and 10, and so on. Each starts with the least \

@@ -14,7 +14,7 @@ use crate::words::t;
 lazy_value! {
     part views;
     pub const VIEW: Lazy<&'static View> =
-        &View { board, picker: Some(heaps::picker), table: Some(pairs::table) };
+        &View { board, table: Some(pairs::table), ..heaps::MATCHES };
 }
 
 pub fn pair(position: &Position) -> Option<(u32, u32)> {

@@ -13,8 +13,10 @@ use crate::state::Desk;
 use crate::words::class::{self as words, READY_SETS, refusals};
 use crate::words::{Msg, t};
 
-pub fn screen(desk: Desk) -> AnyView {
-    view! { <main class="page class narrow"><Heading title=t!("Your class") />{maker(desk)}</main> }
+pub fn screen(desk: Desk, link: &str) -> AnyView {
+    // A reload must not add the game again.
+    address::replace("/class/new".into());
+    view! { <main class="page class narrow"><Heading title=t!("Your class") />{maker(desk, link)}</main> }
         .into_any()
 }
 
@@ -29,8 +31,8 @@ fn read_tasks(texts: &[String]) -> Vec<Task> {
     texts.iter().filter_map(|text| Task::read(text, course::exercises).ok()).collect()
 }
 
-/// Every change is stored as a draft.
-pub fn maker(desk: Desk) -> AnyView {
+/// Every change is stored as a draft. `link` is a game to add to it, or empty.
+pub fn maker(desk: Desk, link: &str) -> AnyView {
     let first = desk.sets.read_untracked().draft.clone().unwrap_or_default();
     let (given_stamp, title, group) =
         (first.given_stamp, RwSignal::new(first.title), RwSignal::new(first.group_name));
@@ -58,6 +60,9 @@ pub fn maker(desk: Desk) -> AnyView {
     let add = Callback::new(move |task: Result<Task, String>| {
         trouble.set(task.and_then(|task| agenda.put(task)).err().unwrap_or_default());
     });
+    if !link.is_empty() {
+        add.run(Task::read(link, course::exercises).map_err(|error| refusals::task(&error)));
+    }
     let leave = || {
         address::go("/class");
         focus::start_at(".set-card h3");

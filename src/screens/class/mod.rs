@@ -36,7 +36,7 @@ lazy_view! {
 fn draw(route: Route) -> Option<AnyView> {
     Some(match route {
         Route::Paper(text) => with_set(&text, |set| paper::screen(Arc::new(set))),
-        Route::Maker => outside_frames(|| maker::screen(Desk::new())),
+        Route::Maker(link) => outside_frames(|| maker::screen(Desk::new(), &link)),
         Route::Class(code) if code.trim_matches(|c: char| !c.is_alphanumeric()).is_empty() => {
             outside_frames(|| screen(Desk::new(), ""))
         }
@@ -89,7 +89,7 @@ fn screen(desk: Desk, code: &str) -> AnyView {
             {keeping::unsaved(desk)}
             {redrawn(move || maybe(draft()))}
             <div class="desk">
-                {when(move || !has_sets.get(), move || maker::maker(desk))}
+                {when(move || !has_sets.get(), move || maker::maker(desk, ""))}
                 {redrawn(move || maybe(group()))}
                 <div class="collecting">
                     {hand_ins::form(desk, code)}

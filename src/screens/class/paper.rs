@@ -8,9 +8,9 @@ use nim_core::limits::MAX_WINS_LISTED;
 use nim_core::teach::Question;
 use nim_core::{Game, Heap, Position, Setup};
 
-use crate::boards::Board;
+use crate::boards::{self, Board};
 use crate::components::{Button, once_ready, qr_code};
-use crate::erased::{list, maybe, memo};
+use crate::erased::{list, maybe, memo, redrawn};
 use crate::games;
 use crate::platform::{address, page};
 use crate::screens::Heading;
@@ -29,7 +29,8 @@ pub fn still_board(position: &Position) -> AnyView {
 }
 
 fn drawing(position: &Position) -> AnyView {
-    let Some(heaps) = position.heaps() else { return still_board(position) };
+    let is_matches = |_: &_| boards::view_of(position).is_some_and(|view| view.drawing.is_none());
+    let Some(heaps) = position.heaps().filter(is_matches) else { return still_board(position) };
     let row = |heap: &Heap| {
         let sticks = match heap.size {
             ..=MOST_DRAWN => list((0..heap.size).map(|_| view! { <i></i> })),
@@ -80,10 +81,11 @@ fn items(index: usize, task: &Task) -> Vec<Item> {
 }
 
 fn question(item: &Item) -> AnyView {
+    let position = item.position.clone();
     view! {
         <li>
             <p><strong>{item.label.clone()}</strong>" "{sentences(&[play::rule(&item.position), games::of(&item.position).state(&item.position).unwrap_or_default(), item.ask.clone()])}</p>
-            {drawing(&item.position)}
+            {redrawn(move || drawing(&position))}
         </li>
     }
     .into_any()

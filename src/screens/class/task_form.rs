@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 use nim_class::{MAX_PROBLEMS, Practice, Source, Task};
+use nim_core::Opponent;
 use nim_core::teach::{Drill, Question, Skill};
-use nim_core::{Registry, Rule, Start};
 
-use crate::components::{Button, Choices, Switch, select, text_field};
+use crate::components::{Button, Choices, Switch, select};
 use crate::course::{LESSONS, exercises as course};
-use crate::erased::{maybe, memo, redrawn};
-use crate::games::{self};
+use crate::editor::{self, Draft};
+use crate::erased::{effect, memo, redrawn};
 use crate::platform::entropy;
-use crate::words::class::refusals;
-use crate::words::{errors, feedback, play, t};
+use crate::words::{feedback, t};
 
 /// Is given a task, or the reason that the fields make none.
 type Add = Callback<Result<Task, String>>;
@@ -71,48 +70,30 @@ pub fn task_form(add: Add, corrected: Option<Task>) -> AnyView {
 
 fn game_fields(add: Add, kind: RwSignal<usize>, corrected: Option<&Task>) -> AnyView {
     let first = corrected.map(|task| task.first().position().clone()).unwrap_or_default();
-    let listed = games::all().position(|game| game.kind == first.kind());
-    let (game, binary) = (
-        RwSignal::new(listed.unwrap_or(0)),
-        RwSignal::new(corrected.is_some_and(|it| it.source() == Source::Game { binary: true })),
-    );
-    let own_fields = move || {
-        let listing = games::all().nth(game.get())?;
-        let usual = Registry::ALL.open(&Start { game: listing.kind.example(), ..Start::default() });
-        let usual =
-            if listing.kind == first.kind() { first.start() } else { usual.ok()?.start() }.spaced();
-        let (label, pieces) =
-            (play::pieces_label(&usual), RwSignal::new(usual.pieces().to_owned()));
-        let counts = RwSignal::new(usual.parameter().to_owned());
-        let misere = RwSignal::new(usual.rule == Rule::Misere);
-        let task = move || {
-            if let Some((_, link)) = pieces.read().split_once('#') {
-                return Task::read(link, course).map_err(|error| refusals::task(&error));
-            }
-            let game = match listing.counts {
-                // A comma would start the next heap's game.
-                Some(_) => format!("{}:{}", listing.kind.key, counts.read().replace(',', "，")),
-                None => listing.kind.example(),
-            };
-            let rule = if misere.get() { Rule::Misere } else { Rule::Normal };
-            let start = Start { game, rule, limit: None, ..usual.clone() };
-            let start = Registry::ALL.open(&start.with_pieces(&pieces.read()));
-            let start = start.map_err(|error| errors::cause(&error))?;
-            Ok(Task::game(start, kind.get() == 1, binary.get()))
-        };
-        Some(untrack(|| {
-            view! {
-                {text_field(label, pieces)}
-                {maybe(listing.counts.map(|field| text_field(field.label.text(), counts)))}
-                <p class="note">{t!("A link to any game can be pasted there too.")}</p>
-                {maybe(listing.kind.misere.then(|| switch(t!("Last move loses"), misere)))}
-                {switch(t!("Show the binary"), binary)}
-                {adder(add, task)}
-            }
-        }))
+    let binary =
+        RwSignal::new(corrected.is_some_and(|it| it.source() == Source::Game { binary: true }));
+    let draft = Draft::new(&first, |_, _| {});
+    effect(move || {
+        if let Some(link) = &*draft.pasted.read() {
+            binary.set(link.binary);
+            kind.set(usize::from(link.game.setup().opponent == Opponent::Friend));
+        }
+    });
+    // A refusal stands under its field already.
+    let task = move || {
+        Ok(Task::game(draft.position().map_err(|_| String::new())?, kind.get() == 1, binary.get()))
     };
-    let titles = games::all().map(|game| game.title.text());
-    view! { {choose(t!("Game"), titles, game)}{redrawn(move || maybe(own_fields()))} }.into_any()
+    view! {
+        {editor::game_choice(draft)}
+        {editor::fields(draft)}
+        <p class="note">{t!("A link to any game can be pasted there too.")}</p>
+        {editor::rule_choice(draft)}
+        {editor::mover_choice(draft)}
+        {editor::by_hand_on_request(draft)}
+        {switch(t!("Show the binary"), binary)}
+        {adder(add, task)}
+    }
+    .into_any()
 }
 
 fn lesson_fields(add: Add, corrected: Option<Source>) -> AnyView {

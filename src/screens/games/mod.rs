@@ -4,10 +4,7 @@ mod explorer;
 mod fields;
 mod gallery;
 mod mixer;
-mod options;
 mod path;
-mod picture;
-mod starts;
 
 use explorer::ExplorerScreen;
 use gallery::GalleryScreen;

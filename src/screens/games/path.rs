@@ -1,11 +1,10 @@
 //! The way through the gallery: beat Hard at every game.
 
 use leptos::prelude::*;
-use nim_core::Level;
 use nim_core::save::Beaten;
+use nim_core::{Game, Link, Opponent, Setup};
 
-use super::starts;
-use crate::components::{Button, classes};
+use crate::components::classes;
 use crate::erased::{Memo, list, maybe, redrawn};
 use crate::games::{self, GROUPS, Group, Listing};
 use crate::words::{t, tn};
@@ -13,8 +12,9 @@ use crate::words::{t, tn};
 /// The easiest game left in the group with the fewest ticks, so that the path has variety.
 fn next_game(is_beaten: &dyn Fn(&Listing) -> bool) -> Option<&'static Listing> {
     let offer = |group: &Group| {
-        let ticks = group.games.iter().filter(|game| is_beaten(game)).count();
-        Some((ticks, *group.games.iter().find(|game| !is_beaten(game))?))
+        let mut games = group.games.iter().filter(|game| !game.is_variant);
+        let ticks = games.clone().filter(|game| is_beaten(game)).count();
+        Some((ticks, *games.find(|game| !is_beaten(game))?))
     };
     GROUPS.iter().filter_map(offer).min_by_key(|&(ticks, _)| ticks).map(|(_, game)| game)
 }
@@ -38,8 +38,9 @@ pub fn Path(beaten: Memo<Beaten>) -> impl IntoView {
         };
         let pip = |index| view! { <i class=classes(&[("filled", index < count)])></i> };
         let suggest = |game: &'static Listing| {
-            let label = t!("Next to beat: {game}", game = game.title);
-            view! { <Button label class="primary" on_press=move || starts::play_as_listed(game, Level::Hard) /> }
+            let label = t!("Next to beat: {game}", game = game.name());
+            let setup = Setup { opponent: Opponent::HARD, ..game.link().game.setup().clone() };
+            view! { <a class="button primary" href=format!("#{}", Link::from(Game::new(setup)))>{label}</a> }
         };
         view! {
             <div class="quest">
@@ -61,7 +62,7 @@ mod tests {
         while let Some(game) = next_game(&|game| beaten.contains(&game.kind.key)) {
             beaten.push(game.kind.key);
         }
-        assert_eq!(beaten[..5], ["nimble", "northcott", "upto", "kayles", "silver"]);
+        assert_eq!(beaten[..5], ["count", "chomp", "nimble", "nim", "kayles"]);
         assert_eq!(beaten.len(), games::all().count());
     }
 }

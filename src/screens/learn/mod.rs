@@ -1,15 +1,13 @@
-//! The course, practice, the daily puzzle and the final test.
+//! The course, practice and the final test.
 
 mod backup;
 mod certificate;
-mod daily;
 mod final_test;
 mod lesson;
 mod path;
 mod practice;
 
 use certificate::CertificateScreen;
-use daily::DailyScreen;
 use final_test::FinalTestScreen;
 use leptos::prelude::*;
 use lesson::LessonScreen;
@@ -33,7 +31,6 @@ fn draw(route: Route, learner: Learner) -> Option<AnyView> {
         Route::Path => view! { <PathScreen learner /> }.into_any(),
         Route::Lesson(number, step) => view! { <LessonScreen learner number step /> }.into_any(),
         Route::Practice(skill) => view! { <PracticeScreen learner skill /> }.into_any(),
-        Route::Daily(day) => view! { <DailyScreen learner day /> }.into_any(),
         Route::FinalTest => view! { <FinalTestScreen learner /> }.into_any(),
         Route::Certificate => view! { <CertificateScreen learner /> }.into_any(),
         _ => return None,

@@ -8,10 +8,9 @@ use super::backup::BackupPanel;
 use crate::components::classes;
 use crate::course::{LESSONS, Lesson, NIM_LESSONS};
 use crate::erased::{list, redrawn, when};
-use crate::platform::clock;
 use crate::screens::Heading;
 use crate::state::Learner;
-use crate::words::{Msg, daily, feedback, msg, t};
+use crate::words::{Msg, feedback, msg, t};
 
 struct Stop {
     href: String,
@@ -85,8 +84,6 @@ fn practice(progress: &Progress) -> AnyView {
     let tile = |href: String, title: Msg, detail: String| {
         view! { <li><a href=href><strong>{title.text()}</strong>" "<small>{detail}</small></a></li> }
     };
-    let daily =
-        tile("#/daily".into(), msg!("Daily puzzle"), daily::state(progress, clock::today()));
     let skills = Skill::ALL.into_iter().zip(&progress.drills).map(|(skill, drill)| {
         tile(
             format!("#/practice/{}", skill.key()),
@@ -94,7 +91,7 @@ fn practice(progress: &Progress) -> AnyView {
             t!("Level {level} of {levels}", level = drill.level(), levels = Drill::LEVELS),
         )
     });
-    list(skills.chain([daily]))
+    list(skills)
 }
 
 #[component]

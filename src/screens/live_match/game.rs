@@ -102,7 +102,10 @@ pub fn screen(playing: Playing) -> Option<AnyView> {
                         {invite::invitation(code)}
                     </section>
                 })}
-                {maybe(has_help.then(|| help.view(stage, move |shown| shows_table.set(shown))))}
+                {maybe(has_help.then(|| view! {
+                    <div class="tools">{help.controls(stage, move |shown| shows_table.set(shown))}</div>
+                    {help.answers(stage)}
+                }))}
                 {when(move || !is_inviting(), move || view! {
                     <div class="toolbar">
                         {for_player(offers::player_buttons)}

@@ -35,24 +35,29 @@ impl Help {
         hint::light(scene, self.hint_presses.get(), game.position())
     }
 
-    pub fn view(self, stage: Stage, show_table: impl Fn(bool) + 'static) -> AnyView {
+    pub fn controls(self, stage: Stage, show_table: impl Fn(bool) + 'static) -> AnyView {
         let Self { shows_table, hint_presses } = self;
         let press_hint = move || {
             hint_presses.update(|presses| *presses = (*presses + 1).min(hint::STEPS));
             focus::reveal(".hint");
         };
-        let is_hinting = move || hint_presses.get() > 0;
         let no_hint = memo(move || !stage.is_open() || stage.assessment.read().is_none());
         effect(move || page::tick("#binary", shows_table.get()));
         view! {
-            <div class="helpers">
-                <label class="switch">
-                    <input id="binary" type="checkbox" on:change=move |event| show_table(event_target_checked(&event)) />
-                    {t!("Show the binary")}
-                </label>
-                <Button id="hint" label=t!("Hint") disabled=no_hint on_press=press_hint />
-            </div>
-            <div class="hint-slot" aria-live="polite">{when(is_hinting, move || hint::hint_note(stage, hint_presses))}</div>
+            <label class="switch">
+                <input id="binary" type="checkbox" on:change=move |event| show_table(event_target_checked(&event)) />
+                {t!("Show the binary")}
+            </label>
+            <Button id="hint" label=t!("Hint") disabled=no_hint on_press=press_hint />
+        }
+        .into_any()
+    }
+
+    /// The hint and the table, while they are asked for.
+    pub fn answers(self, stage: Stage) -> AnyView {
+        let Self { shows_table, hint_presses } = self;
+        view! {
+            <div class="hint-slot" aria-live="polite">{when(move || hint_presses.get() > 0, move || hint::hint_note(stage, hint_presses))}</div>
             {when(move || shows_table.get(), move || boards::table(stage))}
         }
         .into_any()

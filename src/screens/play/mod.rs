@@ -1,28 +1,27 @@
 //! The front page: a game against the computer or a friend.
 
-mod challenge;
 mod help;
 mod hint;
 mod how;
+mod opponent;
 mod records;
 mod result;
 mod settings;
 mod share;
 
-use challenge::{DailyLine, HowToPlay, Levels};
 pub(super) use help::Help;
 use leptos::prelude::*;
 use nim_core::Opponent;
 use nim_core::session::{Event, Problem};
-use records::{MoveList, OtherGames};
+use opponent::Levels;
 
 use crate::boards::{Board, Picker};
-use crate::components::{Alert, Button, Status};
+use crate::components::{Alert, Button, Status, classes};
 use crate::erased::{attr, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::page;
 use crate::state::{Scene, Session, Stage, address_of, let_computer_play};
-use crate::words::{errors, play, saving, t};
+use crate::words::{errors, saving, t};
 
 lazy_view! {
     part play;
@@ -37,6 +36,21 @@ lazy_view! {
     }
 }
 
+/// The sheet that is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    None,
+    Settings,
+    Share,
+    /// Share, set to the game's start.
+    Challenge,
+}
+
+/// A button that shows only a picture, which the styles give it by its id.
+fn icon(id: &'static str, name: String, on_press: impl Fn() + Send + Sync + 'static) -> AnyView {
+    view! { <Button id class="icon" label="" name on_press /> }.into_any()
+}
+
 #[component]
 pub fn PlayScreen(session: Session) -> impl IntoView {
     let Session { game, help, .. } = session;
@@ -46,51 +60,53 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
     let stage = Stage::with_sides(game, memo(move || session.sides()), scene, Callback::new(make));
     let_computer_play(stage, make);
 
-    let (sharing, adjusting) = (RwSignal::new(false), RwSignal::new(false));
+    let panel = RwSignal::new(Panel::None);
     let is_over = memo(move || game.read().winner().is_some());
-    let no_undo = memo(move || !session.state.read().seats.can_undo(&game.read()));
-    let no_redo = memo(move || !game.read().can_redo());
-    let can_send = move || game.read().setup().opponent == Opponent::Friend && !no_undo.get();
+    let can_undo = move || session.state.read().seats.can_undo(&game.read());
+    let with_friend = move || game.read().setup().opponent == Opponent::Friend;
+    let has_way_back =
+        move || game.read().history().is_empty() && records::has_other_games(session);
+    let class = move || {
+        let has_ways = with_friend() && game.read().history().is_empty();
+        let is_roomy = !(has_ways || session.binary.get() && help.get());
+        classes(&[("stage front", true), ("roomy", is_roomy)])
+    };
+    let share = move || panel.set(Panel::Share);
     let restart = move || {
         stage.adjust(&|aim| *aim = Default::default());
         session.send(Event::Restart);
     };
     let full_game = move || format!("#{}", address_of(&session.link()));
     view! {
-        <main class="stage">
+        <main {..attr("class", class)}>
             <h2 class="unseen" tabindex="-1">{t!("The game")}</h2>
             <div class="tabletop">
                 {when(move || session.state.read().problem.is_some(), move || problem(session))}
-                <HowToPlay session />
                 <Status stage />
                 <Board stage />
-                {redrawn(move || if is_over.get() { result::result_card(session) } else { view! { <Picker stage /> }.into_any() })}
+                {redrawn(move || if is_over.get() { result::result_card(session, panel) } else { view! { <Picker stage /> }.into_any() })}
             </div>
             <div class="sidebar">
-                {when(move || help.get(), move || helper.view(stage, move |shown| session.send(Event::ShowBinary(shown))))}
-                <Levels session />
-                <div class="toolbar">
-                    <Button id="undo" label=t!("Undo") disabled=no_undo on_press=move || session.send(Event::Undo) />
-                    <Button id="redo" label=t!("Redo") disabled=no_redo on_press=move || session.send(Event::Redo) />
-                    <Button id="new-game" label=t!("New game") on_press=restart />
-                    <Button id="share" label=t!("Share") on_press=move || sharing.set(true) />
+                {when(has_way_back, move || records::latest_game(session))}
+                <div class="opponents">
+                    {when(can_undo, move || icon("undo", t!("Undo"), move || session.send(Event::Undo)))}
+                    <Levels session />
+                    {when(move || game.read().can_redo(), move || icon("redo", t!("Redo"), move || session.send(Event::Redo)))}
                 </div>
-                {when(can_send, move || view! {
-                    <Button label=t!("Playing at a distance? Send your move") class="offer" on_press=move || sharing.set(true) />
-                })}
-                <DailyLine />
-                <button type="button" id="settings" class="summary" on:click=move |_| adjusting.set(true)>
-                    <strong>{t!("Settings")}</strong>" "<span>{redrawn(move || play::summary(&game.read(), &stage.sides.read()))}</span>
-                </button>
-                <OtherGames session />
-                {when(move || help.get(), move || view! { <how::HowItWorks session /> })}
-                <MoveList session />
+                {when(with_friend, move || opponent::ways(session, share.into()))}
+                <div class="tools">
+                    {when(move || help.get(), move || helper.controls(stage, move |shown| session.send(Event::ShowBinary(shown))))}
+                    {icon("new-game", t!("New game"), restart)}
+                    {icon("share", t!("Share"), share)}
+                    {icon("settings", t!("Settings and more"), move || panel.set(Panel::Settings))}
+                </div>
+                {when(move || help.get(), move || helper.answers(stage))}
                 {maybe(page::is_framed().then(|| view! {
                     <a class="full-game" target="_blank" {..attr("href", full_game)}>{t!("Open the full game")}</a>
                 }))}
             </div>
-            {when(move || adjusting.get(), move || settings::settings_sheet(session, adjusting))}
-            {when(move || sharing.get(), move || share::share_sheet(session, sharing))}
+            {when(move || panel.get() == Panel::Settings, move || settings::settings_sheet(session, panel))}
+            {when(move || matches!(panel.get(), Panel::Share | Panel::Challenge), move || share::share_sheet(session, panel))}
         </main>
     }
 }

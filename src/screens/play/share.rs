@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use nim_core::limits::{MAX_LINK_BYTES, MAX_QR_CHARS};
 
+use super::Panel;
 use crate::components::{Choices, CopyField, Sheet, Switch, qr_picture};
 use crate::erased::{maybe, redrawn};
 use crate::lazy::lazy_view;
@@ -11,16 +12,17 @@ use crate::words::{sharing, t};
 
 lazy_view! {
     part play;
-    pub fn share_sheet(session: Session, open: RwSignal<bool>) -> AnyView {
-        view! { <ShareSheet session open /> }.into_any()
+    pub fn share_sheet(session: Session, panel: RwSignal<Panel>) -> AnyView {
+        view! { <ShareSheet session panel /> }.into_any()
     }
 }
 
 /// A link to the game as it stands or to its start, as text and as a QR code.
 #[component]
-fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
+fn ShareSheet(session: Session, panel: RwSignal<Panel>) -> impl IntoView {
     let has_help = session.help.get_untracked();
-    let (from_start, withholds_help) = (RwSignal::new(false), RwSignal::new(!has_help));
+    let (from_start, withholds_help) =
+        (RwSignal::new(panel.get_untracked() == Panel::Challenge), RwSignal::new(!has_help));
     let chosen = move || {
         let mut link = session.link();
         if from_start.get() {
@@ -42,7 +44,7 @@ fn ShareSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
         maybe(picture.map(|src| view! { <img src=src alt=t!("QR code of the link") /> }))
     };
     view! {
-        <Sheet title=t!("Share") class="share" on_close=move || open.set(false)>
+        <Sheet title=t!("Share") class="share" on_close=move || panel.set(Panel::None)>
             <div class="share-link">
                 {maybe(relay::exists().then(|| invite_form(Callback::new(move |()| chosen()))))}
                 <Choices

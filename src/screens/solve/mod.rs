@@ -1,20 +1,17 @@
 //! The solver: any position, who wins it, and every winning move. It saves and scores nothing.
 
 mod answer;
-mod fields;
 mod query;
 
 use answer::Answer;
-use fields::{GameFields, PiecesField, RuleChoice};
 use leptos::prelude::*;
-use nim_core::limits::MAX_HEAPS;
-use nim_core::notation::{Link, parse_numbers};
-use nim_core::{Game, Opponent, Player, Registry, Setup};
+use nim_core::{Game, Link, Opponent, Player, Registry, Setup};
 use query::Query;
 
 use super::{DeadEnd, Heading};
 use crate::boards::{Board, Picker, Table};
-use crate::components::{Alert, Button, SharePage, Steppers};
+use crate::components::{Button, SharePage};
+use crate::editor;
 use crate::erased::{Memo, effect, memo, when};
 use crate::lazy::lazy_view;
 use crate::platform::clock;
@@ -71,7 +68,7 @@ fn drawn_later(game: Memo<Game>) -> Memo<Game> {
 
 #[component]
 fn Solver(query: Query) -> impl IntoView {
-    let game = memo(move || query.game.get());
+    let Query { game, draft, .. } = query;
     let scene = memo(|| Scene { bundled: true, ..Scene::default() });
     let sides = memo(move || {
         let names = [(); 2].map(|()| t!("The player to move"));
@@ -79,23 +76,16 @@ fn Solver(query: Query) -> impl IntoView {
     });
     let stage = Stage::with_sides(game, sides, scene, Callback::new(move |mv| query.play(mv)));
     let board = stage.showing(drawn_later(game));
-    let is_sound = move || query.refusal.read().is_none();
-    let refusal =
-        memo(move || query.refusal.read().as_ref().map(errors::cause).unwrap_or_default());
-    let has_heaps = move || query.typed.read().heaps.is_some();
-    let typed_sizes = move || parse_numbers(query.typed.read().pieces()).ok();
-    let sizes =
-        memo(move || typed_sizes().filter(|sizes| sizes.len() <= MAX_HEAPS).unwrap_or_default());
-    let step = Callback::new(move |sizes| query.set_pieces(&nim_core::notation::join(sizes, " ")));
+    let is_sound = move || draft.problem.read().is_none();
     let play_link = memo(move || to_play(&game.read()));
     view! {
         <main class="stage solver">
             <div class="question">
-                <div class="study-head"><Heading title=t!("Solver") /><SharePage /><GameFields query /></div>
-                <PiecesField query />
-                {when(has_heaps, move || view! { <Steppers sizes on_change=step /> })}
-                <RuleChoice query />
-                <Alert text=refusal />
+                <div class="study-head"><Heading title=t!("Solver") /><SharePage />{editor::game_choice(draft)}</div>
+                {editor::fields(draft)}
+                {editor::rule_choice(draft)}
+                {editor::mover_choice(draft)}
+                {editor::by_hand_on_request(draft)}
             </div>
             {when(is_sound, move || view! { <Answer stage /> })}
             <div class="tabletop">
@@ -103,7 +93,7 @@ fn Solver(query: Query) -> impl IntoView {
                     <Board stage=board />
                     <Picker stage=board />
                     <div class="toolbar">
-                        <Button label=t!("Undo") disabled=memo(move || game.read().history().is_empty()) on_press=move || query.undo() />
+                        {when(move || query.can_undo(), move || view! { <Button label=t!("Undo") on_press=move || query.undo() /> })}
                         {when(move || play_link.read().is_some(), move || view! {
                             <a class="button" href=move || play_link.get()>{t!("Play from here")}</a>
                         })}

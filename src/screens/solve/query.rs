@@ -1,20 +1,21 @@
 //! What the solver has been asked.
 
 use leptos::prelude::*;
-use nim_core::notation::{Link, LinkError};
-use nim_core::{Game, Move, Opponent, Registry, Setup, Start};
+use nim_core::{Game, Link, Move, Opponent, Position, Setup};
 
+use crate::editor::Draft;
+use crate::erased::{Memo, memo};
 use crate::platform::address;
 use crate::state::address_of;
 
 #[derive(Clone, Copy)]
 pub struct Query {
-    /// What the fields hold.
-    pub typed: RwSignal<Start>,
-    /// The last position that they made, and the moves followed from it.
-    pub game: RwSignal<Game>,
-    /// Why they make none now. The game is then not theirs, and must not be shown.
-    pub refusal: RwSignal<Option<LinkError>>,
+    pub draft: Draft,
+    /// The last position that was asked about, and then the game after each move from it.
+    trail: RwSignal<Vec<Game>>,
+    /// The end of the trail as a start of its own, so that the fields, the picture and the address
+    /// all letter it alike. While the draft has a problem it must not be shown.
+    pub game: Memo<Game>,
 }
 
 /// Both sides are entered by hand.
@@ -22,60 +23,55 @@ fn by_hand(setup: Setup) -> Game {
     Game::new(Setup { opponent: Opponent::Friend, ..setup })
 }
 
+fn write_address(game: Game) {
+    let link = address_of(&Link::from(game));
+    address::replace(format!("/solve/{}", link.replace("&vs=friend", "")));
+}
+
 impl Query {
     pub fn new(linked: &Game) -> Self {
-        let mut game = by_hand(linked.setup().clone());
+        let mut first = by_hand(linked.setup().clone());
         for played in linked.history() {
-            let _ = game.play(played.mv.clone());
+            let _ = first.play(played.mv.clone());
         }
-        let typed = RwSignal::new(game.position().start().spaced());
-        Self { typed, game: RwSignal::new(game), refusal: RwSignal::new(None) }
-    }
-
-    /// Takes in a change to the fields, which keep exactly what was typed.
-    pub fn ask(self, start: Start) {
-        let opened = Registry::ALL.open(&start.clone().with_pieces(start.pieces()));
-        let first = start.first;
-        self.typed.set(start);
-        self.refusal.set(opened.as_ref().err().cloned());
-        if let Ok(start) = opened {
-            self.game.set(by_hand(Setup { start, first, ..Setup::default() }));
-            self.write_address();
-        }
-    }
-
-    /// A mixed board keeps its list of games, which retyping the heaps would otherwise cut short.
-    pub fn set_pieces(self, text: &str) {
-        let typed = self.typed.get_untracked();
-        self.ask(Start { game: typed.game.clone(), ..typed.with_pieces(text) });
-    }
-
-    /// Goes to another game's own start.
-    pub fn set_game(self, game: String) {
-        let own = Registry::ALL.open(&Start { game, ..Start::default() });
-        if let Ok(position) = own {
-            self.ask(position.start().spaced());
-        }
+        let trail = RwSignal::new(vec![first]);
+        let game = memo(move || {
+            let last = trail.read().last().cloned().unwrap_or_default();
+            last.restarted_here().unwrap_or(last)
+        });
+        let ask = move |start: Position, _| {
+            if start != *game.read_untracked().position() {
+                let first = start.start().first;
+                trail.set(vec![by_hand(Setup { start, first, ..Setup::default() })]);
+                write_address(game.get_untracked());
+            }
+        };
+        let draft = Draft::new(game.read_untracked().position(), ask);
+        Self { draft, trail, game }
     }
 
     pub fn play(self, mv: Move) {
-        self.follow(|game| drop(game.play(mv)));
+        let mut game = self.game.get_untracked();
+        if game.play(mv).is_ok() {
+            self.follow(|trail| trail.push(game));
+        }
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.trail.read().last().is_some_and(|game| !game.history().is_empty())
     }
 
     pub fn undo(self) {
-        self.follow(|game| game.seek(game.history().len().saturating_sub(1)));
+        self.follow(|trail| match &mut trail[..] {
+            [linked] => linked.seek(linked.history().len().saturating_sub(1)),
+            _ => drop(trail.pop()),
+        });
     }
 
-    fn follow(self, change: impl FnOnce(&mut Game)) {
-        self.game.update(change);
-        self.typed.set(self.game.read_untracked().position().start().spaced());
-        self.write_address();
-    }
-
-    /// The address holds the position as it stands, wherever a link can name it without moves.
-    fn write_address(self) {
+    fn follow(self, change: impl FnOnce(&mut Vec<Game>)) {
+        self.trail.update(change);
         let game = self.game.get_untracked();
-        let link = address_of(&Link::from(game.restarted_here().unwrap_or(game)));
-        address::replace(format!("/solve/{}", link.replace("&vs=friend", "")));
+        self.draft.show(game.position());
+        write_address(game);
     }
 }

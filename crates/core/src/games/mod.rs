@@ -2,6 +2,7 @@
 
 mod board;
 pub mod chomp;
+pub mod count;
 mod draw;
 pub mod fibonacci;
 pub mod grundy;
@@ -15,7 +16,9 @@ pub mod nim;
 pub mod northcott;
 pub mod octal;
 mod octal_code;
+pub mod pyramid;
 mod registry;
+pub mod ring;
 pub mod squares;
 pub mod staircase;
 pub mod strip;
@@ -55,6 +58,9 @@ impl Registry {
         &turtles::RULER,
         &hackenbush::KIND,
         &chomp::KIND,
+        &count::KIND,
+        &pyramid::KIND,
+        &ring::KIND,
     ];
 
     /// Nim alone, for a page that starts before the other games' rules have arrived.

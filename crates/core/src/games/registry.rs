@@ -47,14 +47,19 @@ impl Registry {
 
     /// The position that a start names, if it has a move.
     pub fn open(self, start: &Start) -> Result<Position, LinkError> {
+        let position = self.lay_out(start)?;
+        if position.is_over() { Err(SetupError::NoMove.into()) } else { Ok(position) }
+    }
+
+    /// The same, for a board that is being set up and may have no move yet.
+    pub fn lay_out(self, start: &Start) -> Result<Position, LinkError> {
         let names: Vec<_> = start.game.split(',').map(str::trim_ascii).collect();
         let (kind, _) = self.find(names[0])?;
         let is_alone = names.iter().all(|name| name.eq_ignore_ascii_case(names[0]));
-        let position = match is_alone && !kind.mixes() {
+        Ok(match is_alone && !kind.mixes() {
             true => kind.open(&Start { game: names[0].into(), ..start.clone() })?,
             false => Position::new(self.sum(&names, start)?),
-        };
-        if position.is_over() { Err(SetupError::NoMove.into()) } else { Ok(position) }
+        })
     }
 
     fn sum(self, names: &[&str], start: &Start) -> Result<HeapSum, LinkError> {
@@ -67,6 +72,6 @@ impl Registry {
             (None, [only]) => only.default_heaps(),
             (None, _) => nim::heap_game().default_heaps(),
         };
-        Ok(HeapSum::new(&sizes, &games, start.rule)?)
+        Ok(HeapSum::laid_out(&sizes, &games, start.rule)?)
     }
 }

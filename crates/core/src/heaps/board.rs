@@ -77,6 +77,18 @@ impl Heaps {
         self.iter().map(|heap| heap.size).max().unwrap_or(0)
     }
 
+    /// Whether every heap has a twin of its own size, so that each move can be copied.
+    pub fn pair_off(&self) -> bool {
+        let mut lone = Vec::new();
+        for heap in self.iter().filter(|heap| heap.size > 0) {
+            match lone.iter().position(|&size| size == heap.size) {
+                Some(twin) => drop(lone.swap_remove(twin)),
+                None => lone.push(heap.size),
+            }
+        }
+        lone.is_empty()
+    }
+
     /// The game of each starting heap.
     pub fn games(&self) -> &[HeapGame] {
         &self.games

@@ -65,11 +65,7 @@ fn candidates(position: &Position, heaps: &Heaps, rng: &mut Rng) -> Vec<Move> {
 
 /// Whether a beginner would try this reply: it clears a heap, or leaves only equal pairs.
 fn is_obvious(position: &Position, heaps: &Heaps, reply: &Move) -> bool {
-    let all_paired = |heaps: &Heaps| {
-        let twins = |size| heaps.iter().filter(|heap| heap.size == size).count();
-        heaps.iter().all(|heap| heap.size == 0 || twins(heap.size).is_multiple_of(2))
-    };
     let clears = |mv: HeapMove| heaps.named(mv.heap()).is_some_and(|it| it.size == mv.count());
     position.shares_of(reply).into_iter().any(clears)
-        || position.after(reply).is_ok_and(|next| next.heaps().is_some_and(all_paired))
+        || position.after(reply).is_ok_and(|next| next.heaps().is_some_and(Heaps::pair_off))
 }

@@ -39,10 +39,20 @@ impl Eq for HeapSum {}
 impl HeapSum {
     /// A start with one game for all the heaps, or one for each.
     pub fn new(sizes: &[u32], games: &[HeapGame], rule: Rule) -> Result<Self, SetupError> {
+        let sum = Self::laid_out(sizes, games, rule)?;
+        if sum.heaps.is_over() { Err(SetupError::NoMove) } else { Ok(sum) }
+    }
+
+    /// The same, even if it has no move.
+    pub(crate) fn laid_out(
+        sizes: &[u32],
+        games: &[HeapGame],
+        rule: Rule,
+    ) -> Result<Self, SetupError> {
         let heaps = Heaps::new(sizes, games)?;
         let make = games.iter().find_map(|game| game.solving.misere);
         let misere = make.filter(|_| rule == Rule::Misere).map(|make| make(&heaps)).transpose()?;
-        if heaps.is_over() { Err(SetupError::NoMove) } else { Ok(Self { heaps, rule, misere }) }
+        Ok(Self { heaps, rule, misere })
     }
 
     /// How it is solved. A search gives its [`Assessment`] no parts.
@@ -58,6 +68,10 @@ impl HeapSum {
         let losing_value = u32::from(self.rule == Rule::Misere);
         (game.shape() == MoveShape::COUNT && self.misere.is_none())
             .then(|| (0..heap.size).filter(|&size| game.value(size) == losing_value).collect())
+    }
+
+    pub(crate) fn rows(&self) -> &Heaps {
+        &self.heaps
     }
 
     pub(crate) fn afresh(&self) -> Option<Self> {

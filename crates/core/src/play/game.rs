@@ -28,6 +28,8 @@ pub struct Played {
     pub mv: Move,
     /// The size of its heap beforehand; 0 for a move that is not on one heap.
     pub size_before: u32,
+    /// Likewise, that heap's [`offset`](crate::Heap::offset).
+    pub offset_before: u32,
 }
 
 impl Default for Game {
@@ -86,10 +88,15 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let Gist { mv, target, .. } = self.position.gist(&mv).ok_or(IllegalMove::NoSuchMove)?;
         let heap = || self.position.heaps()?.named(target.one()?);
-        let size_before = heap().map_or(0, |heap| heap.size);
+        let (size_before, offset_before) = heap().map_or((0, 0), |heap| (heap.size, heap.offset));
         self.position.play(mv.clone())?;
         self.record.truncate(self.cursor);
-        self.record.push(Played { player: self.side_after(self.cursor), mv, size_before });
+        self.record.push(Played {
+            player: self.side_after(self.cursor),
+            mv,
+            size_before,
+            offset_before,
+        });
         self.cursor += 1;
         Ok(())
     }

@@ -1,6 +1,9 @@
 //! Hints, and what a move would do to the table.
 
-use crate::{Assessment, Grounds, HeapId, Move, Part, Position, bundles};
+use crate::{Assessment, Grounds, HeapId, Heaps, Move, Part, Position, bundles};
+
+/// The winning moves among which the plainest is looked for.
+const MOST_COMPARED: usize = 64;
 
 /// Advice for a position that can be won, from a nudge to the move itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +55,21 @@ impl Position {
             Win { mv, from, to }
         };
         let wins: Vec<_> = self.winning_moves().into_iter().map(win).collect();
-        let best = wins.iter().find(|win| win.to < win.from).or(wins.first())?.clone();
+        let lowering = wins.iter().filter(|win| win.to < win.from).take(MOST_COMPARED);
+        let best = lowering.min_by_key(|win| self.obscurity(win)).or(wins.first())?.clone();
         let raising = wins.iter().find(|win| win.to > win.from && **win != best).cloned();
         Some(Hint { column: Column::of(&assessment), best, other_wins: wins.len() - 1, raising })
+    }
+
+    /// Where a take can part a row, some wins are easier to explain: those that leave the value
+    /// that the table asks for, and of those the ones that leave every row a twin.
+    fn obscurity(&self, win: &Win) -> (bool, bool) {
+        let parts = |heaps: &Heaps| heaps.games().iter().any(|game| game.shape().has_places);
+        if !self.heaps().is_some_and(parts) {
+            return (false, false);
+        }
+        let is_foretold = Change::of(self, &win.mv).is_some_and(|change| change.value == win.to);
+        (!is_foretold, !self.after(&win.mv).is_ok_and(|it| it.heaps().is_some_and(Heaps::pair_off)))
     }
 }
 

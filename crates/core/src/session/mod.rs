@@ -70,6 +70,8 @@ pub enum Event {
     Start(Setup),
     /// A game is taken up from a review. It does not score. The registry must have its rules.
     Retry(Link),
+    /// Between friends: whether the side to move is the only one at this device, and sends its moves as links.
+    ByLinks(bool),
     /// The table is switched on or off.
     ShowBinary(bool),
     /// A preference changes.
@@ -214,6 +216,11 @@ impl Handler<'_> {
                 self.session.entry.counted = true;
                 self.save();
                 self.effects.push(Effect::ShowGame);
+            }
+            Event::ByLinks(is_apart) => {
+                link.side = link.game.turn().filter(|_| is_apart);
+                *seats = link.seats();
+                self.keep(false);
             }
             Event::ShowBinary(shown) => {
                 link.binary = shown;

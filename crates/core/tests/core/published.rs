@@ -127,3 +127,17 @@ fn wythoff_a000201_a001950() {
         assert_eq!((wythoff::partner(a, Rule::Normal), wythoff::partner(b, Rule::Normal)), (b, a));
     }
 }
+
+#[test]
+fn the_games_that_people_know_go_as_they_are_said_to() {
+    let wins = |link: &str| nim_core::notation::join(crate::position(link).winning_moves(), " ");
+    assert_eq!(wins("game=count:3&heaps=21&rule=misere"), "");
+    assert_eq!(wins("game=count:10&heaps=100"), "A1");
+    assert_eq!(wins("heaps=1-3-5-7&rule=misere"), "");
+    assert_eq!(wins("game=pyramid&heaps=5&rule=misere"), "A1@3 A4@1 A4");
+    for (most, coins) in (2..=5).flat_map(|most| (1..=60).map(move |coins| (most, coins))) {
+        assert_eq!(wins(&format!("game=ring:{most}&heaps={coins}")).is_empty(), coins > most);
+    }
+    let opened = crate::position("game=ring:2&moves=A2@12");
+    assert_eq!(opened.hint().unwrap().best.mv.as_str(), "A2@5", "the answer in the middle");
+}

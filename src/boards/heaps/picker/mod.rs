@@ -103,7 +103,7 @@ fn of_shape(
     let is_small = size <= MOST_BUTTONS;
     let prompt = {
         let game = stage.game.read();
-        games::of(game.position()).prompt(target, shape, is_small)
+        games::say!(game.position().kind(), prompt(target, shape, is_small))
     };
     let controls = match target {
         Target::One(heap) if is_small && shape == MoveShape::PLACE => {

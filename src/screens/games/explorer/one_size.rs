@@ -1,9 +1,9 @@
 //! The explorer's working for one heap size: its moves, their values, and the least one missing.
 
 use leptos::prelude::*;
-use nim_core::Successor;
 use nim_core::limits::MAX_MATCHES;
 use nim_core::notation::parse_number;
+use nim_core::{HeapGame, Successor};
 use web_sys::KeyboardEvent;
 
 use super::outcomes::Subject;
@@ -24,6 +24,12 @@ pub fn read_size(typed: &str) -> Result<u32, String> {
     }
 }
 
+/// The pyramid's moves grow as the square of the size.
+fn successors(game: &HeapGame, size: u32) -> Option<Vec<Successor>> {
+    const MOST_WORKED: u32 = 200_000;
+    (game.option_count(size) <= MOST_WORKED).then(|| game.successors(size))
+}
+
 #[component]
 pub fn OneSize(subject: Memo<Option<Subject>>, typed: RwSignal<String>) -> impl IntoView {
     let size = move || read_size(&typed.read());
@@ -39,7 +45,15 @@ pub fn OneSize(subject: Memo<Option<Subject>>, typed: RwSignal<String>) -> impl 
     let asked = memo(move || subject.get().zip(size().ok()));
     let conclusion = move || {
         maybe(asked.get().map(|(Subject { game, .. }, size)| {
-            let working = explorer::working(size, &game.successors(size), game.value(size));
+            let value = game.value(size);
+            let working = match successors(&game, size) {
+                Some(successors) => explorer::working(size, &successors, value),
+                None => t!(
+                    "A heap of {size} is worth {value}. It has too many moves to list.",
+                    size,
+                    value
+                ),
+            };
             view! { <p class="feedback">{working}</p> }
         }))
     };
@@ -49,7 +63,11 @@ pub fn OneSize(subject: Memo<Option<Subject>>, typed: RwSignal<String>) -> impl 
                 let href = format!("#{}", fragment_of(start));
                 view! { <a class="button primary" href=href>{t!("Play from {size}", size)}</a> }
             });
-            (maybe(moves(&subject.game.successors(size))), maybe(play), tree(subject, size))
+            (
+                maybe(successors(&subject.game, size).and_then(|all| moves(&all))),
+                maybe(play),
+                tree(subject, size),
+            )
         }))
     };
     view! {

@@ -1,38 +1,52 @@
-//! The Settings sheet.
+//! The sheet of all that a first visit does not need.
 
 mod device;
-mod editor;
-mod heaps;
 
 use device::{DeviceSettings, Names};
-use editor::Editor;
-use heaps::{HeapsField, Presets};
 use leptos::prelude::*;
-use nim_core::{Opponent, Player, Rule, Setup, Start};
+use nim_core::session::Event;
+use nim_core::{Game, Link, Opponent, Player, Position, Registry, Setup};
 use web_sys::KeyboardEvent;
 
-use crate::components::{Button, Choices, Sheet, Steppers, close_sheet};
-use crate::erased::{memo, redrawn, when};
+use super::{Panel, how, records};
+use crate::components::{Button, Choices, Sheet, close_sheet};
+use crate::editor::{self, Draft};
+use crate::erased::{maybe, memo, redrawn, when};
+use crate::games::ALL_RULES;
 use crate::lazy::lazy_view;
-use crate::platform::page;
+use crate::platform::{address, page};
 use crate::state::Session;
-use crate::words::{errors, play, t};
-
-const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
-const SIDES: [Player; 2] = [Player::One, Player::Two];
+use crate::words::t;
 
 lazy_view! {
-    part play;
-    pub fn settings_sheet(session: Session, open: RwSignal<bool>) -> AnyView {
-        view! { <SettingsSheet session open /> }.into_any()
+    part settings;
+    pub fn settings_sheet(session: Session, panel: RwSignal<Panel>) -> AnyView {
+        when(|| ALL_RULES.get().is_some(), move || view! { <SettingsSheet session panel /> })
+    }
+}
+
+/// Each change starts a game at once. A refused one leaves the game as it was.
+fn change(session: Session, change: impl FnOnce(&mut Setup)) {
+    let old = session.game.read_untracked().setup().clone();
+    let mut setup = old.clone();
+    change(&mut setup);
+    setup.start = setup.start.with_mover(setup.first);
+    if setup != old {
+        session.send(Event::RulesLoaded(Registry::ALL));
+        session.send(Event::Start(setup));
     }
 }
 
 #[component]
-fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
-    let editor = Editor::new(session);
+fn SettingsSheet(session: Session, panel: RwSignal<Panel>) -> impl IntoView {
+    let begin = move |start: Position, is_typing: bool| {
+        if !is_typing {
+            change(session, |setup| setup.start = start);
+        }
+    };
+    let draft = Draft::new(&session.game.read_untracked().setup().start, begin);
     let finish = move || {
-        if editor.apply_typed() {
+        if draft.settle() {
             close_sheet();
         }
     };
@@ -45,44 +59,30 @@ fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
             }
         }
     };
-    let with_friend = memo(move || editor.setup().opponent == Opponent::Friend);
-    let rule_note = move || {
-        let misere = Start { rule: Rule::Misere, ..editor.setup().start.start() };
-        match session.registry().open(&misere) {
-            Ok(_) => t!("In misère (say mee-ZAIR), the last move loses."),
-            Err(error) => errors::cause(&error),
+    let with_friend = memo(move || session.game.read().setup().opponent == Opponent::Friend);
+    let who_starts = move || {
+        view! {
+            <Choices
+                legend=t!("Who starts")
+                options=if with_friend.get() { vec![t!("Player 1"), t!("Player 2")] } else { vec![t!("You"), t!("Computer")] }
+                chosen=Signal::derive(move || session.game.read().setup().first as usize)
+                on_choose=move |index: usize| change(session, |setup| setup.first = [Player::One, Player::Two][index])
+            />
         }
     };
-    let sizes = memo(move || editor.sizes());
-    let step = Callback::new(move |sizes: Vec<u32>| editor.set_heaps(&sizes, editor.start().rule));
     view! {
-        <Sheet title=t!("Settings") class="settings" on_close=move || open.set(false)>
+        <Sheet title=t!("Settings and more") class="settings" on_close=move || panel.set(Panel::None)>
             <div class="editor" on:keydown=finish_on_enter>
-                <Choices
-                    legend=t!("Opponent")
-                    options=Opponent::ALL.map(|opponent| play::opponent(opponent).text()).to_vec()
-                    chosen=Signal::derive(move || editor.setup().opponent.index())
-                    on_choose=move |index: usize| editor.apply(Setup { opponent: Opponent::ALL[index], ..editor.setup() })
-                />
-                {redrawn(move || view! {
-                    <Choices
-                        legend=t!("Who starts")
-                        options=if with_friend.get() { vec![t!("Player 1"), t!("Player 2")] } else { vec![t!("You"), t!("Computer")] }
-                        chosen=Signal::derive(move || editor.setup().first as usize)
-                        on_choose=move |index: usize| editor.apply(Setup { first: SIDES[index], ..editor.setup() })
-                    />
-                })}
-                <Choices
-                    legend=t!("Rule")
-                    options=vec![t!("Normal"), t!("Misère")]
-                    chosen=Signal::derive(move || editor.setup().start.rule() as usize)
-                    on_choose=move |index: usize| { editor.open(&Start { rule: RULES[index], ..editor.start() }); }
-                />
-                <p class="note">{redrawn(rule_note)}</p>
-                <HeapsField editor />
-                <Presets editor />
-                {when(move || editor.start().heaps.is_some(), move || view! { <Steppers sizes on_change=step /> })}
+                {editor::fields(draft)}
+                {editor::presets(draft)}
+                {editor::by_hand(draft)}
+                {editor::rule_choice(draft)}
+                {redrawn(who_starts)}
                 {when(move || with_friend.get(), move || view! { <Names session /> })}
+                {uses(session, draft, panel)}
+                {how::explanations(session)}
+                {records::move_list(session)}
+                {records::other_games(session)}
                 <DeviceSettings session />
                 <div class="sheet-foot">
                     <Button label=t!("Done") class="primary" on_press=finish />
@@ -90,4 +90,30 @@ fn SettingsSheet(session: Session, open: RwSignal<bool>) -> impl IntoView {
             </div>
         </Sheet>
     }
+}
+
+/// What else can be done with the board, besides playing it.
+fn uses(session: Session, draft: Draft, panel: RwSignal<Panel>) -> AnyView {
+    let leading_to = move |label: String, screen: &'static str| {
+        let press = move || {
+            if draft.settle() {
+                let setup = session.game.read_untracked().setup().clone();
+                address::go(&format!("{screen}{}", Link::from(Game::new(setup))));
+            }
+        };
+        view! { <Button label on_press=press /> }
+    };
+    let share = move || {
+        if draft.settle() {
+            panel.set(Panel::Challenge);
+        }
+    };
+    view! {
+        <div class="actions">
+            {maybe(session.help.get_untracked().then(|| leading_to(t!("Solve it"), "/solve/")))}
+            <Button label=t!("Send it") on_press=share />
+            {leading_to(t!("Put it in a set"), "/class/new/")}
+        </div>
+    }
+    .into_any()
 }

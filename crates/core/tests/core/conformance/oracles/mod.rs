@@ -45,6 +45,9 @@ oracles! {
     ruler::Ruler,
     hackenbush::Hackenbush,
     chomp::Chomp,
+    count::Count,
+    pyramid::Pyramid,
+    ring::Ring,
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use nim_core::Position;
 
-use super::{Oracle, grundy, kayles, lasker, nim, octal, squares, take, upto};
+use super::{Oracle, grundy, kayles, lasker, nim, octal, pyramid, squares, take, upto};
 
 /// A game of separate heaps, which [`remains`] has the rules of.
 pub trait Sum {
@@ -19,6 +19,7 @@ fn remains(game: &str, size: u32) -> Remains {
         ("take", counts) => take::remains(counts, size),
         ("squares", _) => squares::remains(size),
         ("kayles", _) => kayles::remains(size),
+        ("pyramid", _) => pyramid::remains(size),
         ("grundy", _) => grundy::remains(size),
         ("lasker", _) => lasker::remains(size),
         ("octal", code) => octal::remains(code, size),
