@@ -149,7 +149,8 @@ impl Draft {
     /// Gives the board these pieces, whatever is half typed.
     pub(super) fn place(self, pieces: &str) {
         let board = self.board.get_untracked();
-        let spaced = board.start().with_pieces(pieces).spaced();
+        let placed = Start { limit: None, ..board.start() }.with_pieces(pieces);
+        let spaced = Registry::ALL.lay_out(&placed).map_or(placed, |it| it.start()).spaced();
         self.edit(false, &|typed| {
             (typed.start.game, typed.start.rule) = (spaced.game.clone(), board.rule());
             typed.counts = Typed::of(&board).counts;

@@ -48,7 +48,7 @@ test("two players' names stay text, and are remembered", async ({ nim, page }) =
   await nim.press("Done");
   await nim.reload();
   await nim.move("A1");
-  await expect(nim.status).toContainText("Ann Lee took 1 from heap A. <b>李</b>, your turn.");
+  await expect(nim.status).toContainText("Ann Lee took 1 from heap A. Heap A has 1 match. <b>李</b>, your turn.");
   await expect(page.locator(".status")).toHaveClass(/side-2/);
 });
 

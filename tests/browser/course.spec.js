@@ -86,6 +86,7 @@ test("a wrong answer gets its own reason and another try, and the step is kept",
   await nim.says("Heap C has a 0 in the 4s column");
   await nim.heap("B").click();
   await expect(nim.button("Next")).toBeFocused();
+  await nim.press("Next");
   await nim.reload();
   await nim.move("B5");
   await nim.says("took too many");

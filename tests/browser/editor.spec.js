@@ -60,7 +60,7 @@ test("nothing that decides the solver's answer is hidden", async ({ nim }) => {
   await nim.field("Most to take now").fill("2");
   await outlook(nim, "losing");
 
-  await nim.follow("/solve/game=northcott");
+  await nim.open("/solve/game=northcott");
   await nim.page.locator(".solutions button").first().click();
   await expect(nim.radio("Red moves")).toBeChecked();
   await nim.field("Board").fill("1:8");
@@ -86,7 +86,7 @@ test("on a phone, a refusal is in view however many heaps there are", async ({ n
   await nim.field("Heaps").fill(heaps(17));
   await nim.field("Heaps").pressSequentially(" x");
   await expect(nim.alert).toBeInViewport();
-  await nim.follow("/games");
+  await nim.open("/games");
   for (let added = 0; added < 10; added++) await nim.press("Add a heap");
   await nim.field("Matches in A").fill("x");
   await nim.field("Matches in A").press("Enter");

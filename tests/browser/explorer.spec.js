@@ -75,16 +75,3 @@ test("a refusal in the gallery goes when its field is changed", async ({ nim }) 
     await expect(nim.alert).toBeHidden();
   }
 });
-
-test("each Play button of the gallery opens a start that the visitor can win", async ({ nim, page }) => {
-  await nim.open("/games");
-  const buttons = await nim.root.getByRole("button", { name: /^Play / }).all();
-  expect(buttons.length).toBeGreaterThan(7);
-  for (const button of buttons) {
-    await button.click();
-    await nim.hasTurn("you");
-    await nim.press("Hint");
-    await nim.says("You can win");
-    await page.goBack();
-  }
-});

@@ -35,7 +35,7 @@ for (const [fragment, move, remark] of [
 
 for (const [fragment, clue, answer] of [
   ["heaps=7&game=upto:2", "Here those are 0, 3 and 6.", "That leaves 6, a losing size."],
-  ["heaps=20&game=upto:3&rule=misere", "Those begin 1, 5, 9, 13.", "Take 3 from heap A. That leaves 17"],
+  ["heaps=20&game=upto:3&rule=misere", "Among those are 5, 9, 13 and 17.", "Take 3 from heap A. That leaves 17"],
 ]) {
   test(`the hint for the lone heap of ${fragment} speaks of sizes, not values`, async ({ nim }) => {
     await nim.open(`${fragment}&vs=friend`);

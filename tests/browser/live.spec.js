@@ -238,7 +238,7 @@ test("play by links keeps each player's side and name, which are isolated in a s
   await nim.says("\u2068ليلى\u2069 took 2 from heap B.");
   await relay.kill();
   await nim.link("Go on by links").click({ timeout: 30_000 });
-  await nim.says("\u2068ليلى\u2069 took 2 from heap B. Your turn.");
+  await nim.says("\u2068ليلى\u2069 took 2 from heap B. Heap B has 2 matches. Your turn.");
   await nim.move("B1");
   await expect(nim.heap("A")).toHaveAttribute("aria-disabled", "true");
   await nim.reload();

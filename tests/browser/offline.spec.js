@@ -166,7 +166,7 @@ test.describe("when the host changes", () => {
       host.files = files;
       await page.reload({ waitUntil: "commit" });
       await expect(page.getByText(text)).toBeVisible();
-      expect([await hasWorker(page), await keptBuilds(page)]).toEqual([false, []]);
+      await expect.poll(async () => [await hasWorker(page), await keptBuilds(page)]).toEqual([false, []]);
     });
   }
 

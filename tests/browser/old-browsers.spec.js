@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import browserslist from "browserslist";
 import { ESLint } from "eslint";
 import compat from "eslint-plugin-compat";
-import { browserslistToTargets, transform } from "lightningcss";
+import { browserslistToTargets, Features, transform } from "lightningcss";
 
 /** The files of one type, and what the pages hold inline. */
 function built(type, tag) {
@@ -14,16 +14,21 @@ function built(type, tag) {
   return [...new Set([...read(type), ...read("html").flatMap(inline)])];
 }
 
+/** It adds these for any `color-scheme`, in case a sheet has `light-dark()`. */
+const COLOUR_SCHEME_HELPER = /^\s*(--lightningcss-|:root \{|\}|@media \(prefers-color-scheme)|^$/;
+
 /** What Lightning CSS has to add to a sheet before those browsers understand it. */
 function lowered(sheet) {
   const lines = (options) => transform({ filename: "sheet.css", code: Buffer.from(sheet), ...options }).code.toString().split("\n");
-  const written = new Set(lines({}));
-  return lines({ targets: browserslistToTargets(browserslist()) }).filter((line) => !written.has(line));
+  const written = new Set(lines({ include: Features.MediaQueries }));
+  return lines({ targets: browserslistToTargets(browserslist()) }).filter((line) => !written.has(line) && !COLOUR_SCHEME_HELPER.test(line));
 }
 
+// A failure to vibrate is caught.
+const settings = { lintAllEsApis: true, polyfills: ["navigator.vibrate"] };
 const eslint = new ESLint({
   overrideConfigFile: true,
-  overrideConfig: [compat.configs["flat/recommended"], { languageOptions: { ecmaVersion: 2022 }, settings: { lintAllEsApis: true } }],
+  overrideConfig: [compat.configs["flat/recommended"], { languageOptions: { ecmaVersion: 2022 }, settings }],
 });
 const tooNew = async (script) => (await eslint.lintText(script))[0].messages.map(({ message }) => message);
 

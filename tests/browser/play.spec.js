@@ -155,8 +155,8 @@ test("a screen reader hears each move once", async ({ nim, page }) => {
   await nim.move("A1");
   await nim.hasHeaps("1-1");
   expect(await page.evaluate(() => self.heard)).toEqual([
-    "You took 1 from heap A. The computer is thinking…",
-    "The computer took 1 from heap B. Your turn.",
+    "You took 1 from heap A. Heap A has 1 match. The computer is thinking…",
+    "The computer took 1 from heap B. Heap B has 1 match. Your turn.",
   ]);
 });
 

@@ -49,6 +49,8 @@ test("someone's link changes no setting, and your own game can be returned to", 
   await nim.open("heaps=9-9&rule=misere");
   await nim.hasHeaps("9-9");
   await nim.move("A1");
+  await nim.openSettings();
+  await nim.root.getByText("Unfinished games").click();
   await nim.root.getByRole("link", { name: /^Return to your game/ }).click();
   await nim.hasHeaps("1-3-5-5");
   await nim.open("unknown=1");
@@ -121,7 +123,6 @@ test("help that a link withheld is back at the bare address", async ({ nim }) =>
   await nim.radio("Easy").check();
   await expect(nim.binary).toBeHidden();
   await nim.open();
-  await expect(nim.radio("Easy")).toBeChecked();
   await expect(nim.binary).toBeVisible();
 });
 

@@ -61,7 +61,7 @@ test("two friends pass the link back and forth", async ({ nim, friend }) => {
   await nim.move("B1");
   await nim.hasTurn("friend");
   await send(nim, friend);
-  await expect(friend.status).toHaveText("Player 1 took 1 from heap B. Player 2, your turn.");
+  await expect(friend.status).toHaveText("Player 1 took 1 from heap B. Heap B has 2 matches. Your turn.");
   await friend.move("A2");
   await send(friend, nim);
   await nim.move("B2");

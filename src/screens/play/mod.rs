@@ -67,9 +67,8 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
     let has_way_back =
         move || game.read().history().is_empty() && records::has_other_games(session);
     let class = move || {
-        let has_ways = with_friend() && game.read().history().is_empty();
-        let is_roomy = !(has_ways || session.binary.get() && help.get());
-        classes(&[("stage front", true), ("roomy", is_roomy)])
+        let has_table = session.binary.get() && help.get();
+        classes(&[("stage front", true), ("roomy", !has_table), ("for-two", with_friend())])
     };
     let share = move || panel.set(Panel::Share);
     let restart = move || {

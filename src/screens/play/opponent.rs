@@ -25,7 +25,7 @@ pub fn Levels(session: Session) -> impl IntoView {
     let level = move |opponent: Opponent| {
         view! {
             <label>
-                <input type="radio" name="opponent" id=opponent.key() on:change=move |_| play_against(session, opponent) />
+                <input type="radio" name="opponent" id=opponent.key() checked={opponent == Opponent::default()} on:change=move |_| play_against(session, opponent) />
                 {play::opponent(opponent).text()}
             </label>
         }

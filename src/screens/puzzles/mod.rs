@@ -32,7 +32,8 @@ fn overview(learner: Learner) -> AnyView {
             <a class="puzzle-card" href="#/daily">
                 {boards::still(&today.puzzle(), None)}
                 <strong>{t!("Daily puzzle")}</strong>" "
-                <small>{words::daily::state(&progress, today)}</small>
+                <small>{words::daily::state(&progress, today)}</small>" "
+                <small>{words::daily::streak(progress.streak(today))}</small>
             </a>
         }
     };
