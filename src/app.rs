@@ -57,7 +57,7 @@ pub fn App() -> impl IntoView {
                 {link(t!(context = "the tab", "Play"), "#/play", &[Section::Game, Section::Review])}
                 {link(t!(context = "the tab", "Puzzles"), "#/puzzles", &[Section::Puzzles])}
                 {link(t!(context = "the tab", "Learn"), "#/learn", &[Section::Learn, Section::Test])}
-                {link(t!(context = "the tab", "Games"), "#/games", &[Section::Games])}
+                {link(t!(context = "the tab", "Games"), "#/games", &[Section::Games, Section::Workshop])}
             </nav>
         </header>
         {when(has_live_records, move || screens::waiting(fragment))}

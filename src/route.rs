@@ -21,6 +21,7 @@ pub enum Section {
     /// The final test, which offers no help.
     Test,
     Games,
+    Workshop,
     Nowhere,
 }
 
@@ -36,6 +37,7 @@ impl Section {
             "class" | "paper" => Self::Class,
             "set" => Self::Set,
             "games" | "explore" => Self::Games,
+            "make" => Self::Workshop,
             "puzzles" | "daily" => Self::Puzzles,
             "learn" | "practice" | "certificate" => Self::Learn,
             "test" => Self::Test,
@@ -67,6 +69,8 @@ pub enum Route {
     FinalTest,
     Certificate,
     Gallery,
+    /// With the link as written after `/make/`, if any.
+    Workshop(String),
     /// With the game as written after `/explore/`.
     Explorer(String),
     /// With the link as written after `/review/`.
@@ -113,6 +117,7 @@ impl Route {
             ("puzzles", "") => Some(Self::Puzzles),
             ("test", "") => Some(Self::FinalTest),
             ("games", "") => Some(Self::Gallery),
+            ("make", _) => Some(Self::Workshop(link("/make/"))),
             ("explore", _) => Some(Self::Explorer(argument)),
             ("live", _) => Some(Self::Live(argument)),
             ("certificate", "") => Some(Self::Certificate),

@@ -27,7 +27,7 @@ for (const side of [192, 512]) await picture(`assets/icon-${side}.png`, icon, si
 const preview = await screen("binary=on", { viewport: { width: 1200, height: 630 } });
 await preview.screenshot({ path: "assets/preview.png" });
 
-for (const name of ["guide", "teachers"]) {
+for (const name of ["guide", "teachers", "rules"]) {
   const page = await browser.newPage({ viewport: { width: 800, height: 420 }, deviceScaleFactor: 1.5 });
   await page.goto(`${host.url}${name}/`);
   await page.evaluate(() => {

@@ -4,44 +4,44 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use crate::erased::{effect, redrawn};
 use crate::games;
 use crate::lazy::lazy_value;
-use crate::platform::{keyboard, page};
+use crate::platform::{clock, keyboard, page};
 use crate::state::Stage;
 use crate::words::{advice, play, sentences, t};
 
 pub const KEY: &str = "?";
+/// By then a screen reader has taken the words, which would soon be out of date.
+const KEPT_MS: u32 = 5_000;
 
 lazy_value! {
     part play;
-    const IN_WORDS: Lazy<fn(Stage) -> String> = in_words;
+    const READ_OUT: Lazy<fn(Stage, &KeyboardEvent)> = read_out;
 }
 
 pub fn reader(stage: Stage) -> AnyView {
-    let said = RwSignal::new(String::new());
     page::listen_while_mounted("keydown", move |event| {
-        let event: &KeyboardEvent = event.unchecked_ref();
-        if event.key() == KEY && keyboard::is_for_board(event) {
-            event.stop_immediate_propagation();
-            IN_WORDS.when_here(move |in_words| {
-                said.try_update(|said| {
-                    // A screen reader says only what has changed.
-                    let words = untrack(|| in_words(stage));
-                    *said = if *said == words { words + "\u{a0}" } else { words };
-                });
-            });
+        if event.unchecked_ref::<KeyboardEvent>().key() == KEY {
+            READ_OUT.when_here(move |read_out| read_out(stage, event.unchecked_ref()));
         }
-    });
-    effect(move || {
-        stage.game.track();
-        said.maybe_update(|said| !std::mem::take(said).is_empty());
     });
     view! {
         <p class="unseen">{t!("Press the question mark to hear the whole position.")}</p>
-        <p class="unseen" aria-live="polite">{redrawn(move || said.get())}</p>
+        <p class="unseen" id="heard" aria-live="polite"></p>
     }
     .into_any()
+}
+
+fn read_out(stage: Stage, event: &KeyboardEvent) {
+    let Some(region) =
+        page::find("#heard").filter(|_| keyboard::is_for_board(event) && !stage.aim.is_disposed())
+    else {
+        return;
+    };
+    // A new node is read out even if it says what the last one did.
+    let said = document().create_text_node(&untrack(|| in_words(stage)));
+    region.replace_children_with_node_1(&said);
+    clock::after(KEPT_MS, move || said.remove()).forget();
 }
 
 fn in_words(stage: Stage) -> String {

@@ -26,9 +26,10 @@ fn rows(position: &Position) -> AnyView {
         let Ok(next) = position.after(&mv) else { continue };
         let mut sizes = next.sizes();
         sizes.retain(|&size| size > 0);
-        let left = join(&sizes, "-");
+        let left =
+            next.heaps().map_or_else(|| games::of(&next).summary(&next), |_| join(&sizes, "-"));
         sizes.sort_unstable();
-        let outcome = (position.target_of(&mv), sizes);
+        let outcome = (position.target_of(&mv), sizes, next.start().board);
         if !seen.contains(&outcome) {
             seen.push(outcome);
             let order = games::of(position).order(position, &mv);

@@ -7,6 +7,7 @@ use nim_core::{Link, Player, Position, Registry, Start};
 use crate::erased::{Memo, memo};
 use crate::games::{self, Listing, counts};
 use crate::platform::entropy;
+use crate::words::errors;
 
 /// What the fields hold, exactly as it was typed.
 #[derive(Clone, PartialEq)]
@@ -89,6 +90,17 @@ impl Draft {
         self.problem.get_untracked().map_or_else(|| Ok(self.board.get_untracked()), Err)
     }
 
+    /// Why the fields make no game, in words.
+    pub fn refusal(self) -> Memo<String> {
+        memo(move || self.problem.read().as_ref().map(errors::cause).unwrap_or_default())
+    }
+
+    /// What the fields say, if all that is wrong with it is the size or the number of its heaps.
+    pub fn oversized(self) -> Option<Start> {
+        self.problem.read().as_ref().filter(|error| error.is_about_size())?;
+        self.typed.read().read(self.listing()).ok()
+    }
+
     /// Fills the fields from a position that came from elsewhere.
     pub fn show(self, position: &Position) {
         self.typed.set(Typed::of(position));
@@ -123,14 +135,14 @@ impl Draft {
     }
 
     /// Changes something besides the pieces, which then stays when they change.
-    pub(super) fn set_state(self, is_typing: bool, change: &dyn Fn(&mut Start)) {
+    pub fn set_state(self, is_typing: bool, change: &dyn Fn(&mut Start)) {
         self.edit(is_typing, &|typed| {
             change(&mut typed.start);
             typed.is_inherited = false;
         });
     }
 
-    pub(super) fn type_pieces(self, text: &str) {
+    pub fn type_pieces(self, text: &str) {
         let Some((_, link)) = text.split_once('#').filter(|(_, link)| link.contains('=')) else {
             return self.edit(true, &|typed| typed.set_pieces(text));
         };
@@ -147,7 +159,7 @@ impl Draft {
     }
 
     /// Gives the board these pieces, whatever is half typed.
-    pub(super) fn place(self, pieces: &str) {
+    pub fn place(self, pieces: &str) {
         let board = self.board.get_untracked();
         let placed = Start { limit: None, ..board.start() }.with_pieces(pieces);
         let spaced = Registry::ALL.lay_out(&placed).map_or(placed, |it| it.start()).spaced();

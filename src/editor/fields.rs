@@ -6,9 +6,9 @@ use nim_core::{Player, Registry, Rule, Start};
 use super::Draft;
 use super::draft::Typed;
 use crate::components::{Alert, Button, Choices};
-use crate::erased::{list, maybe, memo, redrawn};
+use crate::erased::{Memo, list, maybe, memo, redrawn};
 use crate::games::{self, Counts, Listing, NAMED_BY_BOARD};
-use crate::words::{Msg, errors, sentences, t};
+use crate::words::{Msg, sentences, t};
 
 struct Field {
     label: String,
@@ -44,9 +44,7 @@ fn type_counts(draft: Draft, text: &str, is_typing: bool) {
 }
 
 /// The pieces, the game's counts and any limit; what they mean, and why they make no game.
-pub fn fields(draft: Draft) -> AnyView {
-    let problem =
-        memo(move || draft.problem.read().as_ref().map(errors::cause).unwrap_or_default());
+pub fn fields(draft: Draft, problem: Memo<String>) -> AnyView {
     redrawn(move || {
         let game = draft.listing();
         let example = Registry::ALL

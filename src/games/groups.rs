@@ -2,7 +2,7 @@
 
 use super::{
     Listing, chomp, count, fibonacci, grundy, hackenbush, kayles, lasker, moore, nim, northcott,
-    octal, pyramid, ring, squares, staircase, strip, take_set, turtles, up_to, wythoff,
+    octal, pyramid, ring, squares, staircase, strip, take_set, turtles, up_to, written, wythoff,
 };
 use crate::words::{Msg, msg};
 
@@ -47,6 +47,7 @@ pub static GROUPS: &[Group] = &[
         title: msg!("Split heaps"),
         games: &[&kayles::LISTING, &grundy::LISTING, &lasker::LISTING, &octal::LISTING],
     },
+    Group { title: msg!("Your own rules"), games: &[&written::LISTING] },
 ];
 
 /// Every game once, in the gallery's order.

@@ -34,6 +34,8 @@ pub struct Listing {
     /// What that field's text means.
     pub form: Msg,
     pub counts: Option<Counts>,
+    /// The label and the address of a screen where its rule can be changed.
+    pub changed_at: Option<(Msg, &'static str)>,
     /// Ready starts, as labels and links. One that names no rule keeps the rule in force.
     pub presets: &'static [(Msg, &'static str)],
     /// The paragraphs of "How it works".
@@ -83,6 +85,7 @@ impl Listing {
             field: None,
             form: msg!("The matches in each heap."),
             counts,
+            changed_at: None,
             presets: &[],
             how: &[],
             no_period,

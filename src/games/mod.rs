@@ -23,6 +23,7 @@ mod strip;
 mod take_set;
 mod turtles;
 mod up_to;
+mod written;
 mod wythoff;
 
 pub use groups::{GROUPS, Group, all};

@@ -143,3 +143,7 @@ pub(crate) fn is_narrow() -> RwSignal<bool> {
     listen_while_mounted("resize", move |_| is_narrow.set(measure()));
     is_narrow
 }
+
+pub(crate) fn is_right_to_left() -> bool {
+    super::IN_BROWSER && find("html[dir=rtl]").is_some()
+}

@@ -10,19 +10,19 @@
  * @param {(isAnyMissed: boolean) => void} page.report whether something on screen waits in vain
  */
 export function lazyParts({ compile, addStyle, addWords, running, report }) {
-  /** Each part and then its files, as in `learn,3.wasm,learn.css share,share.wasm`. */
+  /** Each part, its words, and the numbers of its code, as in `learn,rest,3,7 play,early,7`. */
   const LISTED = "%PARTS%";
   const filesOf = new Map(LISTED.split(" ").map((entry) => [entry.split(",")[0], entry.split(",").slice(1)]));
   /** @type {Set<string>} */
   const here = new Set();
   /** @type {Set<string>} */
   const missed = new Set();
-  /** @type {Map<string | number, Promise<unknown>>} */
+  /** @type {Map<string, Promise<unknown>>} */
   const started = new Map();
 
   /**
    * Does a job once; a failure leaves room for another try.
-   * @param {string | number} key
+   * @param {string} key
    * @param {() => Promise<unknown>} job
    */
   function once(key, job) {
@@ -32,17 +32,11 @@ export function lazyParts({ compile, addStyle, addWords, running, report }) {
     return done;
   }
 
-  /**
-   * A file holds modules, each after its number. Several files may hold the same one.
-   * @param {string} file
-   */
+  /** @param {string} file */
   async function linkModules(file) {
     const sections = WebAssembly.Module.customSections(await compile(file), "module");
     const imports = { __wasm_split: await running };
-    /** @param {ArrayBuffer} section */
-    const link = (section) =>
-      once(new DataView(section).getUint16(0), () => WebAssembly.instantiate(section.slice(2), imports));
-    await Promise.all(sections.map(link));
+    await Promise.all(sections.map((section) => WebAssembly.instantiate(section, imports)));
   }
 
   /** @param {string} file */
@@ -51,8 +45,8 @@ export function lazyParts({ compile, addStyle, addWords, running, report }) {
   /** @param {string} part */
   const link = (part) =>
     once(part, async () => {
-      const files = filesOf.get(part);
-      if (files) await Promise.all([...files, `${part}.json`].map(load));
+      const [words, ...code] = filesOf.get(part) ?? [];
+      if (words) await Promise.all([...code.map((number) => `${number}.wasm`), "parts.css", `${words}.json`].map(load));
       here.add(part);
       if (missed.delete(part)) report(missed.size > 0);
       dispatchEvent(new Event("nimpart"));

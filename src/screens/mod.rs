@@ -5,6 +5,7 @@ mod exercise;
 mod games;
 mod learn;
 mod live_match;
+mod make;
 pub mod play;
 mod puzzles;
 mod review;
@@ -33,6 +34,7 @@ pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
         Section::Learn | Section::Test => learn::screens(fragment),
         Section::Puzzles => puzzles::screens(fragment),
         Section::Games => games::screens(fragment),
+        Section::Workshop => make::screens(fragment),
         Section::Review => review::screens(fragment),
         Section::Solver => solve::screens(fragment),
         Section::Live => live_match::screens(fragment),

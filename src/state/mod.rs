@@ -3,7 +3,9 @@
 mod book;
 mod cues;
 mod desk;
+mod jobs;
 mod lines;
+pub mod made;
 pub mod network;
 mod opponent;
 mod progress;
@@ -17,6 +19,7 @@ pub mod waiting;
 pub use book::Book;
 pub use cues::sound_moves;
 pub use desk::Desk;
+pub use jobs::{Work, worked};
 pub use lines::{Attending, Playing};
 pub use opponent::let_computer_play;
 pub use progress::Learner;

@@ -19,6 +19,7 @@ pub mod review;
 pub mod saving;
 pub mod sharing;
 mod sides;
+pub mod written;
 
 pub use catalogue::{Msg, all_of, any_of, sentences};
 pub(crate) use catalogue::{msg, t, tn};

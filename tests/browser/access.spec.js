@@ -39,6 +39,8 @@ const STATES = [
   ["/solve/heaps=1-3-5-7"],
   ["vs=friend"],
   ["/puzzles"],
+  ["/make"],
+  ["/make", "Euclid"],
   ["game=count:3&binary=on"],
   ["game=ring:2&heaps=9&binary=on"],
   ["/test"],

@@ -19,10 +19,10 @@ async function openBuilder(nim) {
 
 test("the games that people know come first, and a card's picture plays it", async ({ nim, page }) => {
   await nim.open("/games");
-  await expect(nim.root.getByRole("heading", { level: 4 })).toHaveCount(24);
+  await expect(nim.root.getByRole("heading", { level: 4 })).toHaveCount(25);
   await expect(nim.root.getByRole("heading", { level: 4 })).toContainText(["Counting to 21", "The pyramid", "A ring of coins", "Marienbad"]);
   await card(nim, "Silver Dollar").scrollIntoViewIfNeeded();
-  await expect(nim.root.getByRole("heading", { level: 3 })).toHaveText([/know$/, /^Boards/, /coins/, /^Take/, /^Split/, "Mixed board"]);
+  await expect(nim.root.getByRole("heading", { level: 3 })).toHaveText([/know$/, /^Boards/, /coins/, /^Take/, /^Split/, /^Your own/, "Mixed board"]);
   const { x, y, width } = await card(nim, "Silver Dollar").boundingBox();
   await page.mouse.click(x + width / 2, y + 40);
   await nim.hasTurn("you");
@@ -43,7 +43,7 @@ test("only a win against Hard earns a tick, which reaches another tab and moves 
   await nim.press("Count to 2");
   await nim.hasWinner("you");
   await gallery.page.bringToFront();
-  await gallery.says("You have beaten Hard at 2 games of 23.");
+  await gallery.says("You have beaten Hard at 2 games of 24.");
   await expect(ticks(card(gallery, "Nimble"))).toBeVisible();
   await expect(ticks(gallery.root)).toHaveCount(2);
   await gallery.link("Next to beat: Chomp").click();

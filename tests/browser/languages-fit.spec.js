@@ -16,7 +16,7 @@ const STATES = [
   ["heaps=three"],
   ["vs=friend"],
   ...GAMES.map((game) => [`game=${game}&binary=on`]),
-  ...["puzzles", "learn", "practice/pairs", "practice/nim-sum", "practice/start", "daily", "test"].map((screen) => [`/${screen}`]),
+  ...["puzzles", "make", "learn", "practice/pairs", "practice/nim-sum", "practice/start", "daily", "test"].map((screen) => [`/${screen}`]),
   ...["games", "explore/kayles", "explore/octal:0.16", "solve", "review/moves=A3.C1.B4.C4", "live", "class"].map((screen) => [`/${screen}`]),
   ["/set/title=Week+1~heaps=3-4-5"],
   ["heaps=7-8", "Share"],

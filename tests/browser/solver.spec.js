@@ -90,3 +90,45 @@ test("the game and the solver lead to each other, unless help is withheld", asyn
   await nim.follow("/solve/heaps=3-4-5&help=off");
   await expect(nim.alert).toContainText("help left out");
 });
+
+test("heaps of contest size are solved to the last digit, or refused by name", async ({ nim }) => {
+  await nim.open("/solve/heaps=1000000000000000000-999999999999999999");
+  await expect.poll(() => listed(nim)).toEqual(["999999999999999999-999999999999999999"]);
+  await nim.field("Heaps").fill(`${"7 ".repeat(199_999)}7`);
+  await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
+  await nim.follow("/solve/game=grundy&heaps=20000");
+  await expect(nim.alert).toContainText("No formula or proved period");
+  await expect(answer(nim)).toBeHidden();
+});
+
+test("it counts lost heaps by the period, and draws Wythoff's two lines", async ({ nim }) => {
+  await nim.open("/solve/game=take:1-3-4&heaps=9");
+  await nim.root.getByText("Count the lost heaps").click();
+  await nim.field("To").fill("700000000000000000");
+  await nim.says("lost: 200000000000000000.");
+  await nim.open("/solve/game=wythoff");
+  await expect(nim.root.getByRole("gridcell", { name: /lost$/ })).toHaveCount(15);
+  await nim.root.getByRole("gridcell", { name: "8-13: lost" }).click();
+  await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
+});
+
+test("it adds a Hackenbush picture to a row of Kayles", async ({ nim, page }) => {
+  await nim.open("/solve/game=hackenbush&board=0:1-1:2");
+  await nim.press("Add another game");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("kayles");
+  await nim.field("Heaps").fill("4");
+  await nim.reload();
+  await expect(answer(nim)).toHaveAttribute("data-nim-sum", "3");
+  await answer(nim).getByRole("button", { name: /^In game 1, Green Hackenbush/ }).click();
+  await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
+});
+
+test("an octal code that begins 4. is played and explored", async ({ nim, page }) => {
+  await nim.open("game=octal:4.3&heaps=6&vs=friend");
+  await nim.heap("A").click();
+  await nim.radio("Split").check();
+  await nim.press("Split 2 + 4");
+  await nim.hasHeaps("2-4");
+  await nim.follow("/explore/octal:4.3");
+  await expect(page.locator("[data-period]")).toHaveAttribute("data-period", "2");
+});

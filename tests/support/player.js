@@ -79,7 +79,7 @@ export class Player {
   }
 
   started() {
-    return expect(this.page.locator("[data-heaps], [data-board], main.page").first()).toBeVisible();
+    return expect(this.page.locator("[data-heaps], [data-board], main.page, .answer.large").first()).toBeVisible();
   }
 
   /** Changes the fragment in the open tab, and returns when the page has heard of it. */

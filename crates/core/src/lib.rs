@@ -5,6 +5,7 @@ pub mod bundles;
 pub mod games;
 mod heaps;
 mod hunt;
+pub mod large;
 pub mod limits;
 pub mod notation;
 mod play;
@@ -14,6 +15,7 @@ pub mod save;
 pub mod session;
 mod slow;
 pub mod teach;
+pub mod written;
 
 pub use fastrand::Rng;
 pub use games::{CountSet, Kind, OctalCode, OctalError, PartValues, Registry};

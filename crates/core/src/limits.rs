@@ -34,3 +34,29 @@ pub const MAX_MISERE_MATCHES: u32 = 40;
 pub const MAX_MIXED_MISERE_MATCHES: u32 = 24;
 /// Positions that are visited to solve a game that has no solver of its own.
 pub const MAX_SEARCHED: usize = 1_000_000;
+/// Heaps on a [large board](crate::large).
+pub const MAX_LARGE_HEAPS: usize = 200_000;
+/// Matches in one of them.
+pub const MAX_LARGE_SIZE: u64 = 10_u64.pow(18);
+/// Characters in a [written rule](crate::written).
+pub const MAX_RULE_CHARS: usize = 2_000;
+/// Its lines, not counting empty ones.
+pub const MAX_RULE_LINES: usize = 40;
+/// Brackets within one another.
+pub const MAX_RULE_DEPTH: usize = 32;
+/// Numbers in one of its heaps.
+pub const MAX_RULE_NUMBERS: usize = 8;
+/// Steps of one search. A step is one operation of arithmetic, or one move of an even run.
+pub const MAX_RULE_STEPS: u64 = 3_000_000_000;
+/// Steps to list the moves of one heap.
+pub const MAX_HEAP_STEPS: u32 = 4_000_000;
+/// The same, in a game that is played.
+pub const MAX_PLAYED_HEAP_STEPS: u32 = 200_000;
+/// Steps to check all the moves of one such game.
+pub const MAX_REPLAY_STEPS: u32 = 50_000_000;
+/// Heaps that a search keeps in grids, at four bytes each.
+pub const MAX_DENSE_HEAPS: u32 = 24_000_000;
+/// Bytes for all its other positions, and likewise for its stack.
+pub const MAX_RULE_BYTES: usize = 96_000_000;
+/// Starts that are looked at in turn, for a list or a guess.
+pub const MAX_SURVEYED: u32 = 4_000_000;

@@ -51,6 +51,7 @@ fn press(stage: Stage, event: &KeyboardEvent) -> bool {
             return name_heap(stage, HeapId(usize::from(letter - b'A')));
         }
         _ if in_field => return false,
+        (crate::boards::reading::KEY, ..) => return false,
         ("ArrowDown" | "ArrowRight", ..) => step(stage, event, true),
         ("ArrowUp" | "ArrowLeft", ..) => step(stage, event, false),
         // A held key must not turn 1 into 11.

@@ -9,22 +9,24 @@ use crate::games::octal;
 use crate::lazy::lazy_view;
 use crate::words::t;
 
-type Digits = [u8; MAX_OCTAL_DIGITS];
+/// By the count taken, from 0.
+type Digits = [u8; MAX_OCTAL_DIGITS + 1];
 
-const FEWEST_ROWS: usize = 3;
+const FEWEST_ROWS: usize = 4;
 const LEFT_BEHIND: [u8; 3] = [OctalCode::NOTHING, OctalCode::ONE_HEAP, OctalCode::TWO_HEAPS];
 
 /// What typed text ticks, unless it is no code at all.
 fn digits_of(typed: &str) -> Option<Digits> {
     match typed.parse::<OctalCode>() {
-        Ok(code) => Some(std::array::from_fn(|row| code.digit(row as u32 + 1))),
+        Ok(code) => Some(std::array::from_fn(|row| code.digit(row as u32))),
         Err(OctalError::NoMove) => Some(Digits::default()),
         Err(_) => None,
     }
 }
 
 fn text_of(digits: Digits) -> String {
-    OctalCode::new(&digits).map_or_else(|_| "0.0".into(), |code| code.to_string())
+    let code = if digits[0] > 0 { OctalCode::splitting } else { OctalCode::new };
+    code(&digits[1..]).map_or_else(|_| "0.0".into(), |code| code.to_string())
 }
 
 fn box_name(count: usize, left: u8) -> String {
@@ -61,12 +63,13 @@ fn CodeBuilder(typed: Memo<String>, on_type: Callback<String>) -> impl IntoView 
                 on_type.run(text_of(changed));
             };
             let is_ticked = move || digits.read()[row] & left != 0;
-            view! { <td><label><input type="checkbox" aria-label=box_name(row + 1, left) prop:checked=is_ticked on:change=toggle /></label></td> }
+            let is_possible = row > 0 || left == OctalCode::TWO_HEAPS;
+            view! { <td><label hidden=!is_possible><input type="checkbox" aria-label=box_name(row, left) prop:checked=is_ticked on:change=toggle /></label></td> }
         };
         let is_spare = move || row >= rows.get();
         view! {
             <tr hidden=is_spare>
-                <th scope="row">{t!("Take {count}", count = row + 1)}</th>
+                <th scope="row">{t!("Take {count}", count = row)}</th>
                 {list(LEFT_BEHIND.map(cell))}
                 <td class="code-digit">{redrawn(move || digits.read()[row].to_string())}</td>
             </tr>
@@ -83,7 +86,7 @@ fn CodeBuilder(typed: Memo<String>, on_type: Callback<String>) -> impl IntoView 
             <thead>
                 <tr><td></td>{list(headings.into_iter().zip(LEFT_BEHIND).map(heading))}<th scope="col">{t!("Digit")}</th></tr>
             </thead>
-            <tbody>{list((0..MAX_OCTAL_DIGITS).map(row))}</tbody>
+            <tbody>{list((0..=MAX_OCTAL_DIGITS).map(row))}</tbody>
         </table>
         <p class="code-rule" aria-live="polite">{redrawn(rule)}</p>
         </details>
@@ -96,10 +99,12 @@ mod tests {
 
     #[test]
     fn ticks_and_text_say_the_same() {
-        for (typed, written) in [(".1370", "0.137"), ("07", "0.07"), ("", "0.0"), ("0.0", "0.0")] {
+        for (typed, written) in
+            [(".1370", "0.137"), ("07", "0.07"), ("4.30", "4.3"), ("", "0.0"), ("0.0", "0.0")]
+        {
             assert_eq!(digits_of(typed).map(text_of).as_deref(), Some(written), "{typed}");
         }
-        assert_eq!(digits_of("0.137").unwrap()[..4], [1, 3, 7, 0]);
+        assert_eq!(digits_of("0.137").unwrap()[..4], [0, 1, 3, 7]);
         assert_eq!(digits_of("0.18"), None);
     }
 }

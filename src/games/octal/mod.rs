@@ -49,6 +49,13 @@ pub fn rule(code: OctalCode) -> String {
             said.push(say(digit, &any_of(&counts)));
         }
     }
+    if code.digit(0) > 0 {
+        said.push(if said.is_empty() {
+            t!("Split a heap in two.")
+        } else {
+            t!("Or split a heap in two.")
+        });
+    }
     sentences(&said)
 }
 
@@ -125,6 +132,7 @@ mod tests {
         let cases = [
             ("0.137", "Take a whole heap of 1. Or 2 from an end. Or 3 from anywhere."),
             ("0.07", "Take 2 from anywhere."),
+            ("4.3", "Take 1 from an end. Or split a heap in two."),
             ("0.3033", "Take 1, 3 or 4 from an end."),
             ("0.464", "Take 1 or 3 from the middle. Or 2 from anywhere, leaving some."),
         ];

@@ -98,7 +98,9 @@ impl Drawn for Turtles {
     fn sketch(moment: &Moment) -> Option<Picture> {
         let (mut picture, coins) = (Self::picture(moment)?, Vec::from_iter(moment.now.coins()));
         let leaving = |coins: &[bool]| {
-            Press::leaving([String::from_iter(coins.iter().map(|&is_head| if is_head { 'H' } else { 'T' }))])
+            Press::leaving([String::from_iter(
+                coins.iter().map(|&is_head| if is_head { 'H' } else { 'T' }),
+            )])
         };
         for (place, spot) in picture.spots.iter_mut().enumerate() {
             let mut turned = coins.clone();

@@ -85,7 +85,7 @@ fn game_fields(add: Add, kind: RwSignal<usize>, corrected: Option<&Task>) -> Any
     };
     view! {
         {editor::game_choice(draft)}
-        {editor::fields(draft)}
+        {editor::fields(draft, draft.refusal())}
         <p class="note">{t!("A link to any game can be pasted there too.")}</p>
         {editor::rule_choice(draft)}
         {editor::mover_choice(draft)}

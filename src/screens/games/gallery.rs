@@ -27,7 +27,7 @@ pub fn GalleryScreen() -> impl IntoView {
     };
     view! {
         <main class="page gallery">
-            <div class="page-head"><Heading title=t!("Games") /><SharePage /></div>
+            <div class="page-head"><Heading title=t!("Games") /><a class="button" href="#/make">{t!("Make a game")}</a><SharePage /></div>
             <div class="groups">{list(GROUPS.iter().map(group))}</div>
             <div class="gallery-foot">
                 <Path beaten />

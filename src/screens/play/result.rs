@@ -37,6 +37,7 @@ fn ResultCard(session: Session, panel: RwSignal<Panel>) -> impl IntoView {
         let start_was_lost = lost
             && help
             && !with_friend
+            && setup.start.is_prepared()
             && (setup.start.outlook() == Outlook::Losing) == went_first;
         let asks_how = lost && help && !start_was_lost && setup.opponent == Opponent::HARD;
         let emphasis = |is_primary| if is_primary { "primary next" } else { "quiet" };

@@ -1,13 +1,13 @@
 //! Who wins, and by which moves. Pressing one makes it.
 
 use leptos::prelude::*;
-use nim_core::{Move, Position, Rng, Rule};
+use nim_core::{Move, Position, Readiness, Rng, Rule};
 
 use crate::components::outlook_key;
 use crate::erased::{list, maybe, memo, redrawn};
 use crate::games;
 use crate::state::Stage;
-use crate::words::{advice, t, tn};
+use crate::words::{advice, errors, t, tn};
 
 const MOST_LISTED: usize = 100;
 
@@ -18,7 +18,11 @@ pub fn Answer(stage: Stage) -> impl IntoView {
         stage.assessment.read().as_ref().map(|_| Found::of(game.position()))
     };
     let found = memo(found);
-    let headline = move || found.read().as_ref().map_or(advice::WORKING.text(), Found::headline);
+    let headline = move || match (&*found.read(), stage.readiness.get()) {
+        (Some(found), _) => found.headline(),
+        (_, Readiness::Beyond(cause)) => errors::own(&cause),
+        _ => advice::WORKING.text(),
+    };
     let lead = move || found.read().as_ref().map(Found::lead).unwrap_or_default();
     let moves = move || {
         let (found, game) = (found.read(), stage.game.read());

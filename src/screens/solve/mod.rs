@@ -1,11 +1,14 @@
 //! The solver: any position, who wins it, and every winning move. It saves and scores nothing.
 
 mod answer;
+mod beside;
+mod large;
 mod query;
+mod surveys;
 
 use answer::Answer;
 use leptos::prelude::*;
-use nim_core::{Game, Link, Opponent, Player, Registry, Setup};
+use nim_core::{Game, Link, Opponent, Player, Setup};
 use query::Query;
 
 use super::{DeadEnd, Heading};
@@ -17,7 +20,9 @@ use crate::lazy::lazy_view;
 use crate::platform::clock;
 use crate::route::Route;
 use crate::state::{Scene, Stage, address_of};
-use crate::words::{Sides, errors, t};
+use crate::words::{Sides, t};
+
+const MOST_BESIDE: usize = nim_core::limits::MAX_HEAPS;
 
 lazy_view! {
     part solve;
@@ -29,15 +34,18 @@ lazy_view! {
     }
 }
 
-fn open(link: &str) -> AnyView {
-    let cause = match Registry::ALL.read_link(link).map(Option::unwrap_or_default) {
-        Ok(link) if link.help => {
-            return view! { <Solver query=Query::new(&link.game) /> }.into_any();
-        }
-        Ok(_) => t!("This game was shared with the help left out, so the solver does not open it."),
-        Err(error) => errors::link(&error),
-    };
-    view! { <DeadEnd cause /> }.into_any()
+/// Games side by side are joined by `~`.
+fn open(links: &str) -> AnyView {
+    let mut links = links.rsplit('~');
+    let opened = Query::open(links.next().unwrap_or_default()).and_then(|query| {
+        let beside = links.take(MOST_BESIDE).map(|link| Ok(query::read(link)?.position().clone()));
+        query.beside.set(beside.collect::<Result<Vec<_>, String>>()?.into_iter().rev().collect());
+        Ok(query)
+    });
+    opened.map_or_else(
+        |cause| view! { <DeadEnd cause /> }.into_any(),
+        |query| view! { <Solver query /> }.into_any(),
+    )
 }
 
 /// The position as a game of its own, with the visitor to move.
@@ -77,30 +85,46 @@ fn Solver(query: Query) -> impl IntoView {
     let stage = Stage::with_sides(game, sides, scene, Callback::new(move |mv| query.play(mv)));
     let board = stage.showing(drawn_later(game));
     let is_sound = move || draft.problem.read().is_none();
+    let oversized = memo(move || draft.oversized());
+    let (cause, is_alone) = (draft.refusal(), move || query.beside.read().is_empty());
+    let is_large = move || oversized.read().is_some() && is_alone();
+    let refusal = memo(move || if is_large() { String::new() } else { cause.get() });
+    let can_add =
+        move || game.read().position().adds_up() && query.beside.read().len() < MOST_BESIDE;
+    effect(move || {
+        oversized
+            .read()
+            .iter()
+            .for_each(|start| query.write_address(start.to_string().replace(' ', "-")))
+    });
     let play_link = memo(move || to_play(&game.read()));
     view! {
         <main class="stage solver">
             <div class="question">
                 <div class="study-head"><Heading title=t!("Solver") /><SharePage />{editor::game_choice(draft)}</div>
-                {editor::fields(draft)}
+                {beside::cards(query)}
+                {editor::fields(draft, refusal)}
                 {editor::rule_choice(draft)}
                 {editor::mover_choice(draft)}
                 {editor::by_hand_on_request(draft)}
             </div>
-            {when(is_sound, move || view! { <Answer stage /> })}
+            {when(move || is_sound() && is_alone(), move || view! { <Answer stage /> })}
+            {when(move || is_sound() && !is_alone(), move || beside::answer(query))}
+            {when(is_large, move || large::view(oversized))}
             <div class="tabletop">
                 {when(is_sound, move || view! {
                     <Board stage=board />
                     <Picker stage=board />
                     <div class="toolbar">
                         {when(move || query.can_undo(), move || view! { <Button label=t!("Undo") on_press=move || query.undo() /> })}
-                        {when(move || play_link.read().is_some(), move || view! {
+                        {when(can_add, move || view! { <Button label=t!("Add another game") on_press=move || query.set_aside() /> })}
+                        {when(move || play_link.read().is_some() && is_alone(), move || view! {
                             <a class="button" href=move || play_link.get()>{t!("Play from here")}</a>
                         })}
                     </div>
                 })}
             </div>
-            <div class="reason">{when(is_sound, move || view! { <Table stage /> })}</div>
+            <div class="reason">{when(move || is_sound() && is_alone(), move || view! { <Table stage /> })}{surveys::view(query)}</div>
         </main>
     }
 }

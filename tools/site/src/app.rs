@@ -11,13 +11,11 @@ use walrus::Module;
 
 use crate::bindings::{bind, bind_release};
 use crate::files::{Files, read, read_bytes};
-use crate::packs::{Needs, pack};
+use crate::packs::{MOST_FILES, Needs, pack};
 use crate::text::{fill, minified};
-use crate::{cargo, order, styles, weights, words};
+use crate::{cargo, order, styles, tables, weights, words};
 
 const GAME_STYLES: &str = "style/game";
-/// No part can be called this, since a part's name is an identifier.
-const SHARED_SHEET: &str = "all-parts.css";
 
 /// Has Chromium compile the glue as it arrives, and not piecemeal while the game starts.
 const COMPILE_AHEAD: &str = "//# allFunctionsCalledOnLoad";
@@ -55,8 +53,7 @@ pub struct App {
 pub fn debug() -> Result<App> {
     let whole = cargo::debug_app()?;
     let (program, glue) = bind(Module::from_file(&whole)?, &whole.with_file_name("site"))?;
-    let mut style = styles::bundle(GAME_STYLES)? + &styles::bundle(styles::PARTS)?;
-    style.extend(styles::of_parts()?.into_iter().map(|(_, sheet)| sheet));
+    let style = styles::bundle(GAME_STYLES)? + &styles::of_parts()?;
     // `scripts/play` compiles it once the game is up, and a figure may then be older than the app.
     let built = env::current_exe()?.with_file_name("nim-prerender").with_extension(EXE_EXTENSION);
     let (first, prerender) =
@@ -92,17 +89,20 @@ pub fn release() -> Result<App> {
             names.into_iter().map(shrunk).collect::<Result<Files>>()
         },
     )?;
-    let (extras, files_needed) = pack(&modules, &needs);
+    let (extras, files_needed) = pack(&modules, &needs, MOST_FILES);
     let mut app =
         App { extras, needs: files_needed, is_release: true, prerender, ..App::default() };
-    add_styles(&mut app, &needs)?;
+    app.extras.insert("parts.css".into(), styles::of_parts()?.into());
     let glue = format!("{COMPILE_AHEAD}\n{}", minified(&with_loader(glue, &app.needs)?));
     Ok(App { first: first_files(program, glue, styles::bundle(GAME_STYLES)?), ..app })
 }
 
 fn with_loader(glue: String, needs: &Needs) -> Result<String> {
     let script = |name| read(format!("src/platform/{name}.js"));
-    let listed = needs.iter().map(|(part, files)| format!("{part},{}", files.join(",")));
+    let listed = needs.iter().map(|(part, files)| {
+        let numbers = Vec::from_iter(files.iter().map(|file| file.trim_end_matches(".wasm")));
+        format!("{part},{},{}", tables::words_of(part), numbers.join(","))
+    });
     let parts = fill(&script("parts")?, &[("%PARTS%", Vec::from_iter(listed).join(" "))])?;
     let menu = fill(&script("menu")?, &words::menu())?;
     Ok(glue + &script("running")? + &parts + &menu + &script("translated")?)
@@ -120,20 +120,6 @@ fn read_needs(lines: &str) -> Needs {
         Some((names.next()?, names.collect()))
     };
     lines.lines().filter_map(part).collect()
-}
-
-fn add_styles(app: &mut App, parts: &Needs) -> Result<()> {
-    app.extras.insert(SHARED_SHEET.into(), styles::bundle(styles::PARTS)?.into());
-    for part in parts.keys() {
-        app.needs.entry(part.clone()).or_default().push(SHARED_SHEET.into());
-    }
-    for (part, sheet) in styles::of_parts()? {
-        ensure!(parts.contains_key(&part), "the styles in {part}/ are named after no part");
-        let file = format!("{part}.css");
-        app.extras.insert(file.clone(), sheet.into());
-        app.needs.entry(part).or_default().push(file);
-    }
-    Ok(())
 }
 
 /// Reads a module through wasm-opt. Without that tool the site works too, and is larger.

@@ -1,7 +1,7 @@
-//! Packs the splitter's modules into files.
+//! Packs the splitter's modules into a few files.
 //!
-//! Each set of parts that shares some code gets a module for it, so there are many, and most are
-//! tiny. A small one is copied into the file of each part that needs it. A large one is a file.
+//! Each set of parts that shares some code gets a module for it, so there are hundreds, and most
+//! are tiny. Each goes in one file, with those that much the same parts need.
 
 use std::collections::BTreeMap;
 
@@ -9,63 +9,85 @@ use walrus::{Module, ModuleConfig, RawCustomSection};
 
 use crate::files::Files;
 
-/// A module whose extra copies would come to more bytes than this is worth a request.
-const MOST_COPIED_BYTES: usize = 6000;
+/// A whole visit has sixty requests to spend.
+pub const MOST_FILES: usize = 28;
+/// The parts of a first game. A byte that they do not need counts as this many.
+pub const EARLY: [&str; 3] = ["input", "computer", "play"];
+const EARLY_WEIGHT: usize = 12;
 
 /// For each part, the names of what it needs.
 pub type Needs = BTreeMap<String, Vec<String>>;
 
-/// The files that hold these modules, and which of those files each part needs.
-pub fn pack(modules: &Files, needs: &Needs) -> (Files, Needs) {
-    let (mut packs, mut files_needed) = (BTreeMap::<_, Vec<_>>::new(), Needs::new());
-    for (number, (name, module)) in (0..).zip(modules) {
-        let users: Vec<_> = needs.keys().filter(|&part| needs[part].contains(name)).collect();
-        let is_copied = module.len() * users.len().saturating_sub(1) <= MOST_COPIED_BYTES;
-        for part in users {
-            let file = if is_copied { format!("{part}.wasm") } else { format!("{number}.wasm") };
-            let held = packs.entry(file.clone()).or_default();
-            add_once(held, (number, module.as_slice()));
-            add_once(files_needed.entry(part.clone()).or_default(), file);
-        }
-    }
-    (packs.into_iter().map(|(file, held)| (file, container(&held))).collect(), files_needed)
+struct Pack<'a> {
+    /// A bit for each part that needs some of it.
+    users: u64,
+    bytes: usize,
+    modules: Vec<&'a [u8]>,
 }
 
-fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
+/// At most `most` files that hold these modules, and which of those files each part needs.
+pub fn pack(modules: &Files, needs: &Needs, most: usize) -> (Files, Needs) {
+    let parts_that = |holds: &dyn Fn(&String) -> bool| {
+        needs.keys().rfold(0, |set, part| set << 1 | u64::from(holds(part)))
+    };
+    let early = parts_that(&|part| EARLY.contains(&part.as_str()));
+    let weight = |parts: u64| {
+        parts.count_ones() as usize + (EARLY_WEIGHT - 1) * (parts & early).count_ones() as usize
+    };
+    // What parts would fetch in vain, were two packs one.
+    let waste = |one: &Pack, other: &Pack| {
+        one.bytes * weight(other.users & !one.users)
+            + other.bytes * weight(one.users & !other.users)
+    };
+    let mut packs = Vec::from_iter(modules.iter().map(|(name, module)| Pack {
+        users: parts_that(&|part| needs[part].contains(name)),
+        bytes: module.len(),
+        modules: vec![module],
+    }));
+    while packs.len() > most {
+        let pairs =
+            (1..packs.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+        let (kept, gone) =
+            pairs.min_by_key(|&(one, other)| waste(&packs[one], &packs[other])).unwrap_or_default();
+        let Pack { users, bytes, modules } = packs.remove(gone);
+        packs[kept].users |= users;
+        packs[kept].bytes += bytes;
+        packs[kept].modules.extend(modules);
     }
+    let named = || packs.iter().enumerate().map(|(number, pack)| (format!("{number}.wasm"), pack));
+    let files_of = |(bit, part): (usize, &String)| {
+        (
+            part.clone(),
+            named().filter(|(_, pack)| pack.users >> bit & 1 == 1).map(|(file, _)| file).collect(),
+        )
+    };
+    (
+        named().map(|(file, pack)| (file, container(&pack.modules))).collect(),
+        needs.keys().enumerate().map(files_of).collect(),
+    )
 }
 
-/// A WebAssembly file of custom sections alone, which a browser can take apart by itself. Each
-/// starts with its module's number, so that `parts.js` links no copy twice.
-fn container(modules: &[(u16, &[u8])]) -> Vec<u8> {
+/// A WebAssembly file of custom sections alone, which a browser can take apart by itself.
+fn container(modules: &[&[u8]]) -> Vec<u8> {
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
     let mut container = Module::with_config(config);
-    for (number, module) in modules {
-        let data = [&number.to_be_bytes(), *module].concat();
-        container.customs.add(RawCustomSection { name: "module".into(), data });
+    for module in modules {
+        container.customs.add(RawCustomSection { name: "module".into(), data: module.to_vec() });
     }
     container.emit_wasm()
 }
 
 #[test]
-fn small_modules_are_copied_and_large_ones_shared() {
-    let sizes = [("large", MOST_COPIED_BYTES + 1), ("own", 2 * MOST_COPIED_BYTES), ("small", 10)];
+fn a_small_module_joins_a_file_that_its_part_fetches_anyway() {
+    let sizes = [("a", 9000), ("both", 5000), ("small", 10)];
     let modules = sizes.map(|(name, size)| (name.into(), vec![7; size])).into();
     let needs = |parts: [(&str, &str); 2]| -> Needs {
         parts.map(|(part, names)| (part.into(), names.split(' ').map(Into::into).collect())).into()
     };
-    let (files, needed) = pack(&modules, &needs([("a", "large own small"), ("b", "large small")]));
-    assert_eq!(needed, needs([("a", "0.wasm a.wasm"), ("b", "0.wasm b.wasm")]));
-
-    let held = |file: &str| -> Vec<_> {
-        let container = Module::from_buffer(&files[file]).unwrap();
-        let sections = container.customs.iter().map(|(_, held)| held.data(&Default::default()));
-        sections.map(|data| (data[1], data.len() - 2)).collect()
-    };
-    assert_eq!(held("0.wasm"), [(0, sizes[0].1)]);
-    assert_eq!(held("a.wasm"), [(1, sizes[1].1), (2, 10)]);
-    assert_eq!(held("b.wasm"), [(2, 10)]);
+    let (files, needed) = pack(&modules, &needs([("a", "a both"), ("b", "both small")]), 2);
+    assert_eq!(needed, needs([("a", "0.wasm 1.wasm"), ("b", "1.wasm")]));
+    let container = Module::from_buffer(&files["1.wasm"]).unwrap();
+    let held = container.customs.iter().map(|(_, held)| held.data(&Default::default()).len());
+    assert_eq!(Vec::from_iter(held), [5000, 10]);
 }

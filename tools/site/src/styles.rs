@@ -14,23 +14,15 @@ pub fn bundle(folder: impl AsRef<Path>) -> Result<String> {
     Ok(compact(&sheets.map(read).collect::<Result<String>>()?))
 }
 
-/// The sheets right in here load before any lazy part. Those in a part's folder load with it.
+/// The sheets right in here are those that several screens share. Each folder holds one screen's.
 pub const PARTS: &str = "style/parts";
+const GAMES: &str = "src/games";
 
-/// The games' own sheets load with their views.
-const GAMES: (&str, &str) = ("src/games", "views");
-
-fn folders(parent: &str) -> Result<impl Iterator<Item = PathBuf>> {
-    Ok(list(parent.as_ref())?.into_iter().filter(|entry| entry.is_dir()))
-}
-
-/// The name and the bundle of each lazy part that has styles of its own.
-pub fn of_parts() -> Result<Vec<(String, String)>> {
-    let named = |folder: PathBuf| {
-        Ok((folder.file_name().unwrap_or_default().display().to_string(), bundle(&folder)?))
-    };
-    let games = folders(GAMES.0)?.map(bundle).collect::<Result<String>>();
-    folders(PARTS)?.map(named).chain([games.map(|sheet| (GAMES.1.into(), sheet))]).collect()
+/// All that the first move does not need.
+pub fn of_parts() -> Result<String> {
+    let entries = [list(PARTS.as_ref())?, list(GAMES.as_ref())?].concat();
+    let folders = entries.into_iter().filter(|entry| entry.is_dir());
+    [PathBuf::from(PARTS)].into_iter().chain(folders).map(bundle).collect()
 }
 
 /// Drops only space that can never matter. Minifiers that go further break sums inside `min()`.

@@ -1,4 +1,4 @@
-//! Compiles a language into small files: one for the first move, and one for each lazy part.
+//! Compiles a language into small files: for the first move, for the first game, and the rest.
 //!
 //! A message goes with the code whose bytes hold its English. A short one may also be found
 //! inside a longer one, which costs a few bytes and nothing else.
@@ -11,6 +11,7 @@ use crate::app::App;
 use crate::catalogue::{Table, marked};
 use crate::files::{Files, read};
 use crate::languages::Language;
+use crate::packs::EARLY;
 use crate::text::minified;
 use crate::words;
 
@@ -19,7 +20,12 @@ type Held<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
 const FIRST: &str = "nim.wasm";
 
-/// `es/words.js` and `es/extras-learn.json`, and so on for each language and part.
+/// The name of the file that completes a part's words.
+pub fn words_of(part: &str) -> &'static str {
+    if EARLY.contains(&part) { "early" } else { "rest" }
+}
+
+/// `es/words.js`, `es/extras-early.json` and `es/extras-rest.json`, and so on for each language.
 pub fn compile(languages: &[Language], app: &App) -> Result<Files> {
     let translated = languages.iter().filter(|language| !language.is_english());
     let tables = Vec::from_iter(translated.map(|it| (it, marked(&it.catalogue.messages))));
@@ -42,12 +48,16 @@ pub fn compile(languages: &[Language], app: &App) -> Result<Files> {
         let first = serde_json::to_string(&first)?;
         let words = format!("{script}nimLanguage.speak(\"{tag}\");nimLanguage.learn({first})");
         files.insert(format!("{folder}/words.js"), words.into());
-        for (part, needed) in &app.needs {
-            let sets = Vec::from_iter(needed.iter().filter_map(|file| held.get(&**file)));
+        for name in BTreeSet::from_iter(app.needs.keys().map(|part| words_of(part))) {
+            let needed =
+                app.needs.iter().filter(|(part, _)| words_of(part) == name).flat_map(|it| it.1);
+            let sets = Vec::from_iter(
+                BTreeSet::from_iter(needed).into_iter().filter_map(|file| held.get(&**file)),
+            );
             let is_own =
                 |source: &str| !is_first(source) && sets.iter().any(|it| it.contains(source));
             let own = serde_json::to_vec(&only(table, is_own))?;
-            files.insert(format!("{folder}/extras-{part}.json"), own);
+            files.insert(format!("{folder}/extras-{name}.json"), own);
         }
     }
     Ok(files)
@@ -89,14 +99,14 @@ fn a_message_goes_with_the_first_file_or_else_with_each_part_that_holds_it() {
     let needs = |part: &str| (part.into(), vec![format!("{part}.wasm"), "0.wasm".into()]);
     let app = App {
         first: [file(FIRST, "..Undo")].into(),
-        extras: [file("a.wasm", "UndoStep \x10"), file("b.wasm", ""), file("0.wasm", "Shared")]
+        extras: [file("a.wasm", "UndoStep \x10"), file("play.wasm", ""), file("0.wasm", "Shared")]
             .into(),
-        needs: [needs("a"), needs("b")].into(),
+        needs: [needs("a"), needs("play")].into(),
         ..App::default()
     };
     let files = compile(&[spanish], &app).unwrap();
     let text = |name: &str| str::from_utf8(&files[name]).unwrap();
     assert!(text("es/words.js").ends_with(r#"learn({"Reload":["¡"],"Undo":["¡"]})"#));
-    assert_eq!(text("es/extras-a.json"), r#"{"Shared":["¡"],"Step \u0010":["¡"]}"#);
-    assert_eq!(text("es/extras-b.json"), r#"{"Shared":["¡"]}"#);
+    assert_eq!(text("es/extras-rest.json"), r#"{"Shared":["¡"],"Step \u0010":["¡"]}"#);
+    assert_eq!(text("es/extras-early.json"), r#"{"Shared":["¡"]}"#);
 }

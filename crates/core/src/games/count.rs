@@ -17,7 +17,7 @@ pub static KIND: Kind = Kind::whole("count", open)
     .with_parameter("3")
     .with_misere()
     .with_values(PartValues::Grundy)
-    .drawn_by(|rng| start_of(&[rng.u32(15..=40)]));
+    .drawn_by(|_, rng| start_of(&[rng.u32(15..=40)]));
 
 fn open(start: &Start) -> Result<Position, LinkError> {
     let game = up_to::KIND.heap_game(start.parameter())?;

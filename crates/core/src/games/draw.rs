@@ -41,11 +41,11 @@ impl Registry {
         rng: &mut Rng,
     ) -> Result<Position, LinkError> {
         let names = game.split(',').map(str::trim_ascii);
-        let (kind, _) = self.find(names.clone().next().unwrap_or(game))?;
+        let (kind, parameter) = self.find(names.clone().next().unwrap_or(game))?;
         let mut fallback = Err(SetupError::NoMove.into());
         for attempt in 0..MOST_DRAWS {
             let drawn = match kind.make {
-                Make::Whole(_, draw) => draw.map(|draw| draw(rng)).unwrap_or_default(),
+                Make::Whole(_, draw) => draw.map(|draw| draw(parameter, rng)).unwrap_or_default(),
                 Make::Heap(_) => {
                     let games = names.clone().map(|name| self.heap_game(name));
                     // Some games can be won, or searched, only on heaps smaller than their own.

@@ -25,7 +25,7 @@ fn open(start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Under misère only a start with a limit of its own is more than one move long.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let limit = rng.bool().then(|| rng.u32(3..=7).to_string());
     Start { limit, ..start_of(&[rng.u32(14..=30)]) }
 }
@@ -36,15 +36,23 @@ fn draw(rng: &mut Rng) -> Start {
 /// ```
 /// assert_eq!(nim_core::games::fibonacci::zeckendorf(20), [13, 5, 2]);
 /// ```
-pub fn zeckendorf(mut number: u32) -> Vec<u32> {
-    let mut terms = numbers(number);
+pub fn zeckendorf(number: u32) -> Vec<u32> {
+    wide_zeckendorf(number.into()).into_iter().map(|term| term as u32).collect()
+}
+
+pub(crate) fn wide_zeckendorf(mut number: u64) -> Vec<u64> {
+    let mut terms = wide_numbers(number);
     terms.retain(|&term| number.checked_sub(term).map(|rest| number = rest).is_some());
     terms
 }
 
 /// The Fibonacci numbers 1, 2, 3, 5… up to `largest`, largest first.
 pub fn numbers(largest: u32) -> Vec<u32> {
-    let pairs = std::iter::successors(Some((1, 1_u32)), |&(a, b)| Some((b, b.checked_add(a)?)));
+    wide_numbers(largest.into()).into_iter().map(|number| number as u32).collect()
+}
+
+fn wide_numbers(largest: u64) -> Vec<u64> {
+    let pairs = std::iter::successors(Some((1, 1_u64)), |&(a, b)| Some((b, b.checked_add(a)?)));
     let mut numbers: Vec<_> = pairs.map(|(_, b)| b).take_while(|&b| b <= largest).collect();
     numbers.reverse();
     numbers

@@ -44,7 +44,7 @@ pub type Open = fn(&Start) -> Result<Position, LinkError>;
 pub(super) enum Make {
     Heap(MakeHeapRules),
     /// With a way to draw its pieces at random, if it has one.
-    Whole(Open, Option<fn(&mut Rng) -> Start>),
+    Whole(Open, Option<fn(&str, &mut Rng) -> Start>),
 }
 
 impl Kind {
@@ -92,9 +92,10 @@ impl Kind {
         Self { has_sides: true, ..self }
     }
 
-    /// Gives a [`whole`](Self::whole) game random starts. Only their pieces are read.
+    /// Gives a [`whole`](Self::whole) game random starts, from what follows the colon in its
+    /// name. Only their pieces are read.
     #[must_use]
-    pub const fn drawn_by(self, draw: fn(&mut Rng) -> Start) -> Self {
+    pub const fn drawn_by(self, draw: fn(&str, &mut Rng) -> Start) -> Self {
         match self.make {
             Make::Whole(open, _) => Self { make: Make::Whole(open, Some(draw)), ..self },
             Make::Heap(_) => self,

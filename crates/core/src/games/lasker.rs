@@ -42,12 +42,16 @@ impl HeapRules for Lasker {
 }
 
 /// A heap is worth its size, except that 3 and 4, 7 and 8 and so on swap values.
-fn value(size: u32) -> u32 {
+pub(crate) fn wide_value(size: u64) -> u64 {
     match size % 4 {
         3 => size + 1,
         0 => size.saturating_sub(1),
         _ => size,
     }
+}
+
+fn value(size: u32) -> u32 {
+    wide_value(size.into()) as u32
 }
 
 impl Values for Lasker {

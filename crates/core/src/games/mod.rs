@@ -25,6 +25,7 @@ pub mod strip;
 pub mod take_set;
 pub mod turtles;
 pub mod up_to;
+pub mod written;
 pub mod wythoff;
 
 pub use board::BoardError;
@@ -61,6 +62,7 @@ impl Registry {
         &count::KIND,
         &pyramid::KIND,
         &ring::KIND,
+        &written::KIND,
     ];
 
     /// Nim alone, for a page that starts before the other games' rules have arrived.

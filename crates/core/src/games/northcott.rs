@@ -29,7 +29,7 @@ fn open(start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Three or four rows, with each side in its own half.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let rows = rng.u32(3..=4);
     board::drawn(written(
         &(0..rows).map(|_| [rng.u32(1..=3), rng.u32(5..=COLUMNS)]).collect::<Vec<_>>(),

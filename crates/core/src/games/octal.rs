@@ -37,6 +37,11 @@ impl Ways {
         u32::from(self.first) + self.within + u32::from(self.last)
     }
 
+    /// Those from within, less their mirror images.
+    fn different_splits(&self) -> u32 {
+        self.within.min(self.kept / 2)
+    }
+
     fn leaving(&self, left: u32) -> Cut {
         Cut { left, taken: self.taken, right: self.kept - left }
     }
@@ -57,14 +62,21 @@ impl Octal {
     }
 
     fn ways(&self, size: u32) -> impl Iterator<Item = Ways> {
-        (1..=self.code.most_taken().min(size)).map(move |taken| {
-            let kept = size - taken;
-            let at_end = if kept == 0 { OctalCode::NOTHING } else { OctalCode::ONE_HEAP };
-            let last = self.may_leave(taken, at_end);
-            let splits = self.may_leave(taken, OctalCode::TWO_HEAPS);
-            let within = if splits { kept.saturating_sub(1) } else { 0 };
-            Ways { taken, kept, first: last && self.is_row && kept > 0, within, last }
-        })
+        // A split that takes nothing comes last, as in every game that has both.
+        (1..=self.code.most_taken().min(size))
+            .chain(self.may_leave(0, OctalCode::TWO_HEAPS).then_some(0))
+            .map(move |taken| {
+                let kept = size - taken;
+                let at_end = if kept == 0 { OctalCode::NOTHING } else { OctalCode::ONE_HEAP };
+                let last = self.may_leave(taken, at_end);
+                let splits = self.may_leave(taken, OctalCode::TWO_HEAPS);
+                let within = match (splits, taken) {
+                    (false, _) => 0,
+                    (true, 0) => kept / 2,
+                    (true, _) => kept.saturating_sub(1),
+                };
+                Ways { taken, kept, first: last && self.is_row && kept > 0, within, last }
+            })
     }
 }
 
@@ -95,7 +107,12 @@ impl HeapRules for Octal {
     }
 
     fn shape(&self) -> MoveShape {
-        if self.is_row { MoveShape::PLACE } else { MoveShape::COUNT }
+        let taking = if self.is_row { MoveShape::PLACE } else { MoveShape::COUNT };
+        match (self.may_leave(0, OctalCode::TWO_HEAPS), self.code.digits()) {
+            (false, _) => taking,
+            (true, []) => MoveShape::SPLIT,
+            (true, _) => taking.or_split(),
+        }
     }
 
     fn parameter(&self) -> String {
@@ -107,7 +124,8 @@ impl HeapRules for Octal {
     }
 
     fn solving(&self, kind: &'static Kind) -> Solving {
-        let is_subtraction = self.code.digits().iter().all(|digit| matches!(digit, 0 | 3));
+        let is_subtraction = self.code.digit(0) == 0
+            && self.code.digits().iter().all(|digit| matches!(digit, 0 | 3));
         let misere: Option<MakeMisere> = match self.code {
             OctalCode::KAYLES => Some(kayles_misere::solver_for),
             _ if is_subtraction => None,
@@ -128,8 +146,10 @@ fn split_values(values: &[u32], kept: u32) -> impl Iterator<Item = u32> {
 impl Tabulate for Octal {
     fn mark_options(&self, _: &HeapGame, size: u32, values: &[u32], reached: &mut [bool]) {
         for ways in self.ways(size) {
-            reached[values[ways.kept as usize] as usize] |= ways.last;
-            for value in split_values(values, ways.kept).take(ways.within.div_ceil(2) as usize) {
+            if ways.last {
+                reached[values[ways.kept as usize] as usize] = true;
+            }
+            for value in split_values(values, ways.kept).take(ways.different_splits() as usize) {
                 reached[value as usize] = true;
             }
         }
@@ -145,10 +165,10 @@ impl Tabulate for Octal {
     ) -> Vec<Cut> {
         let mut cuts = Vec::new();
         for ways in self.ways(size) {
-            let ends_fit = values[ways.kept as usize] == target;
+            let ends_fit = ways.last && values[ways.kept as usize] == target;
             cuts.extend((ways.first && ends_fit).then(|| ways.leaving(0)));
             // The second half of the splits mirrors the first.
-            let (start, half) = (cuts.len(), ways.within.div_ceil(2));
+            let (start, half) = (cuts.len(), ways.different_splits());
             for (left, value) in (1..=half).zip(split_values(values, ways.kept)) {
                 if value == target && cuts.len() < most {
                     cuts.push(ways.leaving(left));
@@ -156,9 +176,9 @@ impl Tabulate for Octal {
             }
             for index in (start..cuts.len()).rev() {
                 let Cut { left, right, .. } = cuts[index];
-                cuts.extend((left != right).then(|| ways.leaving(right)));
+                cuts.extend((left != right && ways.taken > 0).then(|| ways.leaving(right)));
             }
-            cuts.extend((ways.last && ends_fit).then(|| ways.leaving(ways.kept)));
+            cuts.extend(ends_fit.then(|| ways.leaving(ways.kept)));
             if cuts.len() >= most {
                 break;
             }

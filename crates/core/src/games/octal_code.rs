@@ -19,13 +19,15 @@ use crate::notation::{Quoted, join, plain};
 pub struct OctalCode {
     digits: [u8; MAX_OCTAL_DIGITS],
     length: u8,
+    /// Whether a heap may be split with nothing taken, which is written `4.` in place of `0.`.
+    splits: bool,
 }
 
 /// Why text is not an octal code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OctalError {
-    /// Anything but digits, with or without `0.` before them.
+    /// Anything but digits, with or without `0.` or `4.` before them.
     #[error("{0} is not an octal code; write one such as 0.137")]
     Unreadable(Quoted),
     /// An 8 or a 9.
@@ -57,7 +59,7 @@ impl OctalCode {
     const fn known(given: &[u8]) -> Self {
         let mut digits = [0; MAX_OCTAL_DIGITS];
         digits.split_at_mut(given.len()).0.copy_from_slice(given);
-        Self { digits, length: given.len() as u8 }
+        Self { digits, length: given.len() as u8, splits: false }
     }
 
     /// The code with these digits after the point. Zeros at the end do not count.
@@ -69,6 +71,15 @@ impl OctalCode {
         (last < MAX_OCTAL_DIGITS).then(|| Self::known(&digits[..=last])).ok_or(OctalError::TooLong)
     }
 
+    /// The code that has these digits after `4.`: a heap may also be split with nothing taken.
+    pub fn splitting(digits: &[u8]) -> Result<Self, OctalError> {
+        match Self::new(digits) {
+            Err(OctalError::NoMove) => Ok(Self::known(&[])),
+            code => code,
+        }
+        .map(|code| Self { splits: true, ..code })
+    }
+
     /// The digits after the point. The last is never 0.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
@@ -76,7 +87,8 @@ impl OctalCode {
 
     /// The digit for taking this many; 0 where the code has none.
     pub fn digit(&self, taken: u32) -> u8 {
-        self.digits.get((taken as usize).wrapping_sub(1)).copied().unwrap_or(0)
+        let before_point = if taken == 0 && self.splits { Self::TWO_HEAPS } else { 0 };
+        self.digits.get((taken as usize).wrapping_sub(1)).copied().unwrap_or(before_point)
     }
 
     /// The most that a move takes.
@@ -87,22 +99,24 @@ impl OctalCode {
 
 impl fmt::Display for OctalCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "0.{}", join(self.digits().iter().map(|&digit| u32::from(digit)), ""))
+        let digits = (1..=self.most_taken().max(1)).map(|taken| u32::from(self.digit(taken)));
+        write!(f, "{}.{}", self.digit(0), join(digits, ""))
     }
 }
 
 impl FromStr for OctalCode {
     type Err = OctalError;
 
-    /// Reads `0.137`, `.137` or `137`. Books print a raised point, and many countries a comma.
+    /// Reads `0.137`, `.137` or `137`, and `4.3`. Books print a raised point, and many countries a comma.
     fn from_str(text: &str) -> Result<Self, OctalError> {
         let unreadable = || OctalError::Unreadable(Quoted::new(text.trim()));
         let typed: String = plain(text).chars().filter(|&c| c != ' ').collect();
-        let digits = match typed.split_once(['.', ',', '·']) {
-            Some(("" | "0", digits)) => digits.trim_end_matches('.'),
-            _ => typed.trim_end_matches('.'),
+        let (splits, digits) = match typed.trim_end_matches('.').split_once(['.', ',', '·']) {
+            Some((before @ ("" | "0" | "4"), digits)) => (before == "4", digits),
+            _ => (false, typed.trim_end_matches('.')),
         };
         let digit = |c: char| c.to_digit(10).map(|digit| digit as u8).ok_or_else(unreadable);
-        Self::new(&digits.chars().map(digit).collect::<Result<Vec<_>, _>>()?)
+        let digits = digits.chars().map(digit).collect::<Result<Vec<_>, _>>()?;
+        if splits { Self::splitting(&digits) } else { Self::new(&digits) }
     }
 }

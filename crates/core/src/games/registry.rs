@@ -24,7 +24,7 @@ impl Registry {
     }
 
     /// The game of a name such as `upto:3`, and what follows the colon.
-    pub(super) fn find(self, name: &str) -> Result<(&'static Kind, &str), NameError> {
+    pub(crate) fn find(self, name: &str) -> Result<(&'static Kind, &str), NameError> {
         let (key, parameter) = name.split_once(':').unwrap_or((name, ""));
         let fits = |kind: &&Kind| {
             kind.key.eq_ignore_ascii_case(key.trim_ascii())

@@ -20,7 +20,7 @@ pub static KIND: Kind = Kind::whole("ring", open)
     .with_misere()
     .with_values(PartValues::Grundy)
     // Whoever starts on a whole ring mostly loses.
-    .drawn_by(|rng| start_of(&[rng.u32(2..=5), rng.u32(4..=9)]));
+    .drawn_by(|_, rng| start_of(&[rng.u32(2..=5), rng.u32(4..=9)]));
 
 /// One number is a whole ring. Several are arcs, each followed by a gap.
 fn open(start: &Start) -> Result<Position, LinkError> {

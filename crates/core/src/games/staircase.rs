@@ -32,7 +32,7 @@ fn open(start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Four or five steps, with a few coins on each.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     start_of(&(0..rng.u32(4..=5)).map(|_| rng.u32(1..=6)).collect::<Vec<_>>())
 }
 

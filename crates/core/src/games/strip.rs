@@ -35,7 +35,7 @@ fn open(sliding: Sliding, start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Three to five coins, each on a square of its own.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let mut squares: Vec<u32> = (1..10).collect();
     rng.shuffle(&mut squares);
     board::drawn(join(&squares[..rng.u32(3..=5) as usize], "-"))

@@ -44,7 +44,7 @@ fn open(turning: Turning, start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Eight coins, of which the last and three or four others are heads.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let mut coins = ['H', 'H', 'H', 'T', 'T', 'T', if rng.bool() { 'H' } else { 'T' }];
     rng.shuffle(&mut coins);
     board::drawn(coins.iter().chain(&['H']).collect())

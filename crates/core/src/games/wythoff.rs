@@ -18,7 +18,7 @@ const BOTH: &str = "A:B";
 /// Its entry in the registry.
 pub static KIND: Kind = Kind::whole("wythoff", open)
     .with_misere()
-    .drawn_by(|rng| start_of(&[rng.u32(4..=16), rng.u32(4..=16)]));
+    .drawn_by(|_, rng| start_of(&[rng.u32(4..=16), rng.u32(4..=16)]));
 
 fn open(start: &Start) -> Result<Position, LinkError> {
     let sizes = start.heaps.as_deref().map_or(Ok(DEFAULT_HEAPS.into()), parse_numbers)?;
@@ -37,9 +37,9 @@ pub fn taken_from_both(mv: &Move) -> Option<u32> {
 }
 
 /// ⌊nφ⌋, in whole numbers so that no rounding can creep in.
-fn golden_multiple(n: u32) -> u32 {
-    let n = u64::from(n);
-    n.midpoint((5 * n * n).isqrt()) as u32
+fn golden_multiple(n: u64) -> u64 {
+    let n = u128::from(n);
+    n.midpoint((5 * n * n).isqrt()) as u64
 }
 
 /// The losing pair whose heaps differ by `difference`, smaller heap first.
@@ -49,6 +49,11 @@ fn golden_multiple(n: u32) -> u32 {
 /// assert_eq!(losing_pair(3, Rule::Normal), (4, 7));
 /// ```
 pub fn losing_pair(difference: u32, rule: Rule) -> (u32, u32) {
+    let (smaller, larger) = wide_pair(difference.into(), rule);
+    (smaller as u32, larger as u32)
+}
+
+pub(crate) fn wide_pair(difference: u64, rule: Rule) -> (u64, u64) {
     match (rule, difference) {
         (Rule::Misere, 0) => (2, 2),
         (Rule::Misere, 1) => (0, 1),
@@ -61,6 +66,10 @@ pub fn losing_pair(difference: u32, rule: Rule) -> (u32, u32) {
 
 /// The one size that makes a losing pair with `size`.
 pub fn partner(size: u32, rule: Rule) -> u32 {
+    wide_partner(size.into(), rule) as u32
+}
+
+pub(crate) fn wide_partner(size: u64, rule: Rule) -> u64 {
     if rule == Rule::Misere && size <= 2 {
         return [1, 0, 2][size as usize];
     }

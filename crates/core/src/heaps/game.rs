@@ -165,6 +165,11 @@ impl HeapGame {
         self.rules.option_count(size)
     }
 
+    /// Whether its values decide misère play too.
+    pub(crate) fn has_nims_ending(&self) -> bool {
+        self.solving.misere.is_none()
+    }
+
     /// See [`HeapRules::octal_code`].
     pub fn octal_code(&self) -> Option<OctalCode> {
         self.rules.octal_code()

@@ -84,8 +84,8 @@ impl HuntTable {
     fn add_block(&mut self) -> usize {
         let first = self.values.len();
         for _ in 0..BLOCK {
-            let Some(guess) = self.least_unmarked::<true>(0) else { break };
             self.splits.open(&self.values, &self.rares, self.width);
+            let Some(guess) = self.least_unmarked::<true>(0) else { break };
             self.values.push(guess);
         }
         let witnesses = self.witnesses.get_or_insert_with(|| Witnesses::new(self.width));
@@ -102,6 +102,7 @@ impl HuntTable {
     fn add_one(&mut self) -> Option<usize> {
         let size = self.values.len();
         let (mut work, mut count) = (self.rares.len() + self.width, self.width);
+        self.splits.open(&self.values, &self.rares, self.width);
         let mut least = self.least_unmarked::<false>(0);
         while let Some(value) = least.filter(|&value| self.mask.is_rare(value, size)) {
             let more = |total| self.splits.try_more(total, count, &self.values);
@@ -114,7 +115,6 @@ impl HuntTable {
             least = self.least_unmarked::<false>(value);
         }
         let value = least.or_else(|| self.width.try_into().ok())?;
-        self.splits.open(&self.values, &self.rares, self.width);
         self.values.push(value);
         if size > 0 && self.mask.is_rare(value, size) {
             self.rares.push(Rare { size: size as u32, value });

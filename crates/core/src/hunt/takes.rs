@@ -15,7 +15,7 @@ pub(super) struct TakeCounts {
 impl TakeCounts {
     pub fn new(code: OctalCode) -> Self {
         let leaving =
-            |what| (1..=MOST_TAKEN).filter(|&take| code.digit(take as u32) & what != 0).collect();
+            |what| (0..=MOST_TAKEN).filter(|&take| code.digit(take as u32) & what != 0).collect();
         Self {
             leaving_nothing: leaving(OctalCode::NOTHING),
             leaving_one: leaving(OctalCode::ONE_HEAP),

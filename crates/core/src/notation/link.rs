@@ -84,6 +84,13 @@ pub enum LinkError {
     IllegalMove(usize, Quoted, IllegalMove),
 }
 
+impl LinkError {
+    /// Whether the heaps are too large or too many to play, though a [large board](crate::large) may hold them.
+    pub fn is_about_size(&self) -> bool {
+        matches!(self, Self::Setup(SetupError::HeapTooLarge(_) | SetupError::TooManyHeaps(_)))
+    }
+}
+
 impl From<Game> for Link {
     fn from(game: Game) -> Self {
         Self { game, binary: false, help: true, side: None, names: String::new() }
@@ -133,6 +140,13 @@ impl Registry {
             .unwrap_or("")
             .into();
         Ok(Some(Link { game: Game::default(), binary, help, side, names }.showing(game)))
+    }
+}
+
+impl Start {
+    /// What a fragment says of its start, whether or not that can be played.
+    pub fn of_link(fragment: &str) -> Result<Self, LinkError> {
+        Fields::read(&arrived(fragment)?)?.start()
     }
 }
 

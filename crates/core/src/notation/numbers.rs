@@ -32,7 +32,16 @@ pub fn digits(text: &str) -> Option<u32> {
 
 /// Reads one whole number as people type it.
 pub fn parse_number(text: &str) -> Result<u32, NumberError> {
-    match parse_numbers(text)?[..] {
+    only(&parse_numbers(text)?, text)
+}
+
+/// The same in 64 bits.
+pub fn parse_large_number(text: &str) -> Result<u64, NumberError> {
+    only(&parse_large_numbers(text)?, text)
+}
+
+fn only<N: Copy>(numbers: &[N], text: &str) -> Result<N, NumberError> {
+    match *numbers {
         [] => Err(NumberError::Missing),
         [number] => Ok(number),
         _ => Err(NumberError::NotWhole(Quoted::new(text.trim()))),
@@ -47,6 +56,17 @@ pub fn parse_number(text: &str) -> Result<u32, NumberError> {
 /// assert!(parse_numbers("3 -4 5").is_err());
 /// ```
 pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumberError> {
+    read_list(text, digits)
+}
+
+/// The same in 64 bits. Past `u64::MAX` a number stays there.
+pub fn parse_large_numbers(text: &str) -> Result<Vec<u64>, NumberError> {
+    read_list(text, |word| {
+        word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(u64::MAX))
+    })
+}
+
+fn read_list<N>(text: &str, digits: impl Fn(&str) -> Option<N>) -> Result<Vec<N>, NumberError> {
     let is_separator = |c| matches!(c, ' ' | ',' | ';' | '-');
     let text = plain(text);
     let text = without_trailing_litter(text.trim_ascii()).trim_end_matches(is_separator);

@@ -1,6 +1,7 @@
 //! A position of any game.
 
 mod assessment;
+mod beside;
 mod moves;
 mod refusals;
 mod rule;

@@ -5,6 +5,7 @@
 
 mod beaten;
 mod games;
+mod made;
 mod preferences;
 mod progress;
 mod record;
@@ -14,6 +15,7 @@ mod transfer;
 
 pub use beaten::Beaten;
 pub use games::{Activity, Games, SavedGame};
+pub use made::{MadeGame, MadeGames};
 pub use preferences::{Preference, Preferences, Theme};
 pub use progress::{DailyResult, LessonMark, Progress};
 pub use record::{Label, Record, SaveError, Topic, flag, words};

@@ -1,16 +1,18 @@
-//! The file that carries progress and score to another device.
+//! The file that carries progress, score and written games to another device.
 
 use rustc_hash::FxHashSet;
 
 use super::store::is_copy;
-use super::{Beaten, Label, Progress, Record, SaveError, Score, Store, Topic, words};
+use super::{Beaten, Label, MadeGames, Progress, Record, SaveError, Score, Store, Topic, words};
 
 const BACKUP: Label = Label { name: "backup", version: 2, topic: Topic::Progress };
 
 /// A line that begins with one of these and cannot be read is damaged. Any other is from a
 /// later release, and is carried along.
-const KNOWN: [&str; 10] =
-    ["lesson", "drill", "missed", "daily", "test", "round", "passed", "streak", "score", "beat"];
+const KNOWN: [&str; 11] = [
+    "lesson", "drill", "missed", "daily", "test", "round", "passed", "streak", "score", "beat",
+    "made",
+];
 
 fn is_from_later(line: &str) -> bool {
     !is_copy(line) && words(line).first().is_some_and(|word| !KNOWN.contains(word))
@@ -24,6 +26,7 @@ pub fn export(store: &mut Store) -> String {
     lines.extend(kept.into_iter().filter(|line| is_from_later(line)));
     lines.extend(store.load::<Score>().to_lines());
     lines.extend(store.load::<Beaten>().to_lines());
+    lines.extend(store.load::<MadeGames>().to_lines());
     BACKUP.wrap(&lines)
 }
 
@@ -33,11 +36,12 @@ pub fn import(text: &str, store: &mut Store) -> Result<(), SaveError> {
         Err(SaveError::Newer) => (BACKUP.unwrap(text)?, true),
         first => (first?, false),
     };
-    let (mut progress, mut score, mut beaten) = <(Progress, Score, Beaten)>::default();
+    let (mut progress, mut score, mut beaten, mut made) =
+        <(Progress, Score, Beaten, MadeGames)>::default();
     let mut unknown = Vec::new();
     for (number, line) in lines {
         let words = words(line);
-        let records: [&mut dyn Record; 3] = [&mut score, &mut progress, &mut beaten];
+        let records: [&mut dyn Record; 4] = [&mut score, &mut progress, &mut beaten, &mut made];
         match records.into_iter().find_map(|record| record.take_line(&words)) {
             Some(()) => {}
             None if may_be_later && is_from_later(line) => unknown.push(line.to_owned()),
@@ -52,5 +56,6 @@ pub fn import(text: &str, store: &mut Store) -> Result<(), SaveError> {
     store.write(&own, "", kept);
     store.update(|own: &mut Score| own.merge(&score));
     store.update(|own: &mut Beaten| own.merge(&beaten));
+    store.update(|own: &mut MadeGames| own.merge(&made));
     Ok(())
 }

@@ -97,7 +97,7 @@ fn every_short_code_has_a_start_of_its_own_and_a_random_one() {
 fn refusals_name_their_cause() {
     let cases = [
         ("game=octal:0.138", "has no digit 8"),
-        ("game=octal:4.07", "“4.07” is not an octal code"),
+        ("game=octal:3.07", "“3.07” is not an octal code"),
         ("game=octal:0.00", "allows no move"),
         ("game=octal", "allows no move"),
         ("game=octal:0.77777777777777777", "the most is 16"),

@@ -4,6 +4,7 @@ mod boards;
 mod browser;
 mod conformance;
 mod heap_games;
+mod large;
 mod links;
 mod misere;
 mod opponents;
@@ -19,6 +20,7 @@ mod slow;
 mod stored;
 mod tabs;
 mod teaching;
+mod written;
 
 use nim_core::{Game, Link, Move, Position, Registry};
 

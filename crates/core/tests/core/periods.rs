@@ -9,15 +9,15 @@ fn code(text: &str) -> OctalCode {
 fn random_code(rng: &mut Rng, most_digits: usize) -> OctalCode {
     let mut digits: Vec<_> = (1..rng.usize(1..=most_digits)).map(|_| rng.u8(0..8)).collect();
     digits.push(rng.u8(1..8));
-    OctalCode::new(&digits).unwrap()
+    if rng.u8(0..4) == 0 { OctalCode::splitting(&digits) } else { OctalCode::new(&digits) }.unwrap()
 }
 
 /// The value of the size after those in `below`, from every one of its moves.
 fn naive_value(code: OctalCode, below: &[u16]) -> u16 {
     let size = below.len();
     let mut reached = vec![0u8; 1 << 13];
-    for (taken, digit) in (1..=size).zip(code.digits()) {
-        let left = size - taken;
+    for taken in 0..=size.min(16) {
+        let (left, digit) = (size - taken, code.digit(taken as u32));
         if digit & 1 != 0 && left == 0 {
             reached[0] = 1;
         }

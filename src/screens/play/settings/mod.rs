@@ -12,7 +12,7 @@ use super::{Panel, how, records};
 use crate::components::{Button, Choices, Sheet, close_sheet};
 use crate::editor::{self, Draft};
 use crate::erased::{maybe, memo, redrawn, when};
-use crate::games::ALL_RULES;
+use crate::games::{ALL_RULES, Listing};
 use crate::lazy::lazy_view;
 use crate::platform::{address, page};
 use crate::state::Session;
@@ -73,7 +73,7 @@ fn SettingsSheet(session: Session, panel: RwSignal<Panel>) -> impl IntoView {
     view! {
         <Sheet title=t!("Settings and more") class="settings" on_close=move || panel.set(Panel::None)>
             <div class="editor" on:keydown=finish_on_enter>
-                {editor::fields(draft)}
+                {editor::fields(draft, draft.refusal())}
                 {editor::presets(draft)}
                 {editor::by_hand(draft)}
                 {editor::rule_choice(draft)}
@@ -103,6 +103,9 @@ fn uses(session: Session, draft: Draft, panel: RwSignal<Panel>) -> AnyView {
         };
         view! { <Button label on_press=press /> }
     };
+    let changed_at = Listing::of(draft.board.read_untracked().kind())
+        .changed_at
+        .filter(|_| session.help.get_untracked());
     let share = move || {
         if draft.settle() {
             panel.set(Panel::Challenge);
@@ -111,6 +114,7 @@ fn uses(session: Session, draft: Draft, panel: RwSignal<Panel>) -> AnyView {
     view! {
         <div class="actions">
             {maybe(session.help.get_untracked().then(|| leading_to(t!("Solve it"), "/solve/")))}
+            {maybe(changed_at.map(|(label, screen)| leading_to(label.text(), screen)))}
             <Button label=t!("Send it") on_press=share />
             {leading_to(t!("Put it in a set"), "/class/new/")}
         </div>

@@ -41,7 +41,7 @@ fn whole_bar(text: &str) -> Option<[u32; 2]> {
 }
 
 /// A whole bar of a size that people can think about.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     board::drawn(join(vec![rng.u32(5..=8); rng.u32(3..=5) as usize], "-"))
 }
 

@@ -32,7 +32,7 @@ fn open(start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Two or three small trees, some with a cycle or a loop.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let (mut edges, mut root) = (Vec::new(), 1);
     for _ in 0..rng.u32(2..=3) {
         let last = root + rng.u32(2..=4);

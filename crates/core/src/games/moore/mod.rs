@@ -28,7 +28,7 @@ fn open(start: &Start) -> Result<Position, LinkError> {
 }
 
 /// Mostly four or five heaps, and now and then enough for a move of longer reach.
-fn draw(rng: &mut Rng) -> Start {
+fn draw(_: &str, rng: &mut Rng) -> Start {
     let count = 4 + rng.u32(0..64).trailing_ones();
     start_of(&(0..count).map(|_| rng.u32(1..=7)).collect::<Vec<_>>())
 }

@@ -48,6 +48,7 @@ oracles! {
     count::Count,
     pyramid::Pyramid,
     ring::Ring,
+    rule::Written,
 }
 
 #[test]
