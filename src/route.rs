@@ -39,7 +39,7 @@ impl Section {
             "games" | "explore" => Self::Games,
             "make" => Self::Workshop,
             "puzzles" | "daily" => Self::Puzzles,
-            "learn" | "practice" | "certificate" => Self::Learn,
+            "learn" | "practice" | "certificate" | "move" => Self::Learn,
             "test" => Self::Test,
             _ => Self::Nowhere,
         }
@@ -68,6 +68,7 @@ pub enum Route {
     Daily(Option<Date>),
     FinalTest,
     Certificate,
+    Move,
     Gallery,
     /// With the link as written after `/make/`, if any.
     Workshop(String),
@@ -116,6 +117,7 @@ impl Route {
             }
             ("puzzles", "") => Some(Self::Puzzles),
             ("test", "") => Some(Self::FinalTest),
+            ("move", "") => Some(Self::Move),
             ("games", "") => Some(Self::Gallery),
             ("make", _) => Some(Self::Workshop(link("/make/"))),
             ("explore", _) => Some(Self::Explorer(argument)),

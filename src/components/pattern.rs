@@ -79,8 +79,9 @@ impl Pattern {
             let cell = event
                 .target()
                 .and_then(|it| it.unchecked_into::<Element>().closest("[data-cell]").ok()?);
-            cell.and_then(|it| digits(&it.get_attribute("data-cell")?))
-                .map(|index| open.run(index as usize));
+            if let Some(index) = cell.and_then(|it| digits(&it.get_attribute("data-cell")?)) {
+                open.run(index as usize)
+            }
         };
         let step = move |event: KeyboardEvent| {
             let keys = [
@@ -91,10 +92,12 @@ impl Pattern {
             ];
             if let Some((_, by)) = keys.into_iter().find(|(key, _)| *key == event.key()) {
                 event.prevent_default();
-                chosen
+                if let Some(next) = chosen
                     .map_or(Some(0), |at| at.checked_add_signed(by))
                     .filter(|&next| next < count)
-                    .map(|next| open.run(next));
+                {
+                    open.run(next)
+                }
             }
         };
         view! {

@@ -13,6 +13,7 @@ declare var nimTheme: (theme: string) => void;
 /** The player's language, unless it is English. */
 declare var nimLanguage:
   | {
+      files: string;
       speak(tag: string): void;
       learn(table: Record<string, string[]>): void;
       translate(source: string, count: number): string | undefined;
@@ -43,7 +44,10 @@ type Boot = {
   build: string | undefined;
   framed: boolean;
   home: string;
+  names: string[];
   addressOf(file: string): string;
+  /** Hands over what the offline worker has said, and will say. */
+  news(listener: (event: MessageEvent) => unknown): void;
   compile(response: Response): Promise<WebAssembly.Module>;
   addStyle(file: string): Promise<void>;
   /** The first WebAssembly file, once its styles and words are here too. */
@@ -54,10 +58,12 @@ type Boot = {
   early: Early;
   /** Leaves input to the app from now on. */
   stopKeeping(): void;
-  notices: { once(text: string): void; missing(isAny: boolean): void; broken(): void };
+  notices: { show(text: string, action: HTMLElement): void; offerReload(text: string): void; once(text: string): void; missing(isAny: boolean): void; broken(): void };
 };
 
 /** wasm-bindgen's glue, with what the builder adds. */
-type Glue = typeof import("./running.js") & typeof import("./parts.js") & typeof import("./menu.js") & {
-  default(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+type Glue = typeof import("./running.js") & typeof import("./parts.js") & typeof import("./switching.js") & {
+  default(module: WebAssembly.Module): Promise<WebAssembly.Exports>;
 };
+
+type Later = typeof import("./later.js") & typeof import("./menu.js");

@@ -19,6 +19,10 @@
   const notices = new Map();
   /** @type {Early} */
   const early = { focus: "", taps: [] };
+  /** @type {MessageEvent[]} What the worker says before `later.js` listens. */
+  const unheard = [];
+  /** @type {(event: MessageEvent) => unknown} */
+  let hear = (event) => unheard.push(event);
   let pressEnded = Promise.resolve();
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -132,8 +136,10 @@
     if (!/(\/|\/index|\.html?)$/.test(pathname)) history.replaceState(null, "", `${pathname}/${search}${hash}`);
   }
 
+  /** Each has a stamp of its contents before the point. Other scripts add those that they know. */
+  const names = "%NAMES%".split(" ");
   /** @param {string} file */
-  const addressOf = (file) => new URL(file.replace(".", `-${build}.`), home).href;
+  const addressOf = (file) => home + names.find((name) => name.replace(/-\w+\./, ".") === file);
 
   /**
    * Only a host that names the type lets WebAssembly be compiled as it arrives.
@@ -183,7 +189,12 @@
       build,
       framed,
       home,
+      names,
       addressOf,
+      news: (listener) => {
+        hear = listener;
+        unheard.forEach(hear);
+      },
       compile,
       addStyle,
       program: ready,
@@ -193,6 +204,8 @@
       stopKeeping: () => keeping.abort(),
       notices: {
         once: (text) => notify(text, element("button", { textContent: say("%OK%"), onclick: () => withdraw(text) })),
+        show: notify,
+        offerReload: fail,
         missing: reportParts,
         broken: () => breakDown("%PANIC%"),
       },
@@ -239,6 +252,5 @@
   if (isForeign) document.title = "";
   parsed.then(() => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening"))));
   if (isCached) setTimeout(() => root.classList.remove("cached"), LONGEST_BLANK_MS);
-  // The worker's one message is that the host no longer has this site.
-  if (workers) workers.onmessage = () => location.reload();
+  if (workers) workers.onmessage = (event) => hear(event);
 })();

@@ -18,6 +18,7 @@
   const isolated = (text) => (document.dir === "rtl" ? `\u2068${text}\u2069` : text);
 
   self.nimLanguage = {
+    files: "%NAMES%",
     speak(tag) {
       const rules = new Intl.PluralRules(tag);
       /** @type {string[]} */

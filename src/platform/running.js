@@ -7,15 +7,17 @@
  */
 export function run(glue, boot) {
   /** All that the first move does not need waits this long, so that it is not in the way. */
-  const REST_DELAY_MS = 1000;
+  const [MENU_DELAY_MS, REST_DELAY_MS] = [300, 700];
   const { build, framed, home, addressOf, compile, early, notices } = boot;
   const root = document.documentElement;
+  boot.names.push(..."%NAMES%".split(" "));
   const linkBase = `${home}${location.pathname.split("/").pop()}#`;
 
   /** @param {string} file */
   async function addWords(file) {
     const { languages, language } = await boot.spoken;
     if (language === languages[0] || !self.nimLanguage) return;
+    boot.names.push(...self.nimLanguage.files.split(" "));
     self.nimLanguage.learn(await (await fetch(addressOf(`${language.folder}/${file}`))).json());
   }
 
@@ -24,29 +26,14 @@ export function run(glue, boot) {
     if (error instanceof WebAssembly.RuntimeError) notices.broken();
   }
 
-  /** The worker comes second, so that it finds the parts in the browser's cache. */
-  async function fetchTheRest() {
-    const workers = !framed && navigator.serviceWorker;
-    // Any later, this could wake an old worker just as it makes way for a new one, and stall that.
-    const controller = workers && workers.controller;
-    if (controller) [build, location.href].forEach((news) => controller.postMessage(news));
-    await parts.linkAll();
-    if (!workers) return;
-    await workers.register(`${home}sw.js`);
-    // It keeps a language only once a page has named it.
-    const { active } = await workers.ready;
-    if (!controller) active?.postMessage(location.href);
-  }
-
-  /**
-   * Such an observer first reports just after the next frame.
-   * @param {() => void} task
-   */
-  function afterPaint(task) {
-    new IntersectionObserver((_, observer) => {
-      observer.disconnect();
-      task();
-    }).observe(root);
+  /** @param {LanguagePage} page */
+  async function goOn(page) {
+    /** @type {Later} */
+    const later = await import(addressOf("later.js"));
+    later.drawLanguageMenu(page, glue);
+    if (build === "dev") return;
+    setTimeout(() => later.fetchTheRest(boot, parts.linkAll).catch(() => {}), REST_DELAY_MS);
+    later.followNews(boot, page);
   }
 
   /** @param {LanguagePage} page */
@@ -56,10 +43,9 @@ export function run(glue, boot) {
         boot.stopKeeping();
         root.classList.remove("waiting", "opening", "foreign", "cached");
         // The first move need not wait for the footer, which is shown with its menu.
-        afterPaint(() => glue.drawLanguageMenu(page));
+        setTimeout(() => goOn(page).catch(() => {}), MENU_DELAY_MS);
         document.getElementById(early.focus)?.focus({ preventScroll: true });
         queueMicrotask(() => early.taps.forEach((id) => document.getElementById(id)?.click()));
-        if (build !== "dev") setTimeout(() => fetchTheRest().catch(() => {}), REST_DELAY_MS);
       },
       notifyOnce: notices.once,
       wantPart: parts.want,
@@ -73,7 +59,7 @@ export function run(glue, boot) {
     await boot.pressEnded();
     glue.finishSwitch();
     serve(page);
-    return glue.default({ module_or_path: module });
+    return glue.default(module);
   });
   const parts = glue.lazyParts({
     compile: (file) => fetch(addressOf(file)).then(compile),

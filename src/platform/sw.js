@@ -1,5 +1,5 @@
-// Keeps one whole build for offline use. Code and styles carry their build in their names,
-// so a page can only ever get the files of the build that it came from.
+// Keeps one whole build for offline use. Code and styles are named after their contents,
+// so a page can only ever get the files that it was built with.
 const BUILD = "%BUILD%";
 const FILES = "%FILES%".split(" ");
 /** What is in the folder of a language is kept only for those who have used that language. */
@@ -41,11 +41,14 @@ async function fetchExactly(file, cache) {
 }
 
 /**
- * The page has just fetched most files, so the browser's copy of one with the build's name will do.
+ * Any copy of a file that is named after its contents will do: an older build's, or the browser's.
  * @param {string} file
  */
-const fetchFile = (file) =>
-  fetchExactly(file, file.includes(BUILD) ? "default" : "no-cache").catch(() => fetchExactly(file, "reload"));
+async function fetchFile(file) {
+  const isStamped = /-[0-9a-f]{8}\./.test(file);
+  const kept = isStamped && (await caches.match(addressOf(file)));
+  return kept || fetchExactly(file, file.endsWith(".html") ? "no-cache" : "force-cache").catch(() => fetchExactly(file, "reload"));
+}
 
 /**
  * All files but those of the languages that this visitor has not used, in this build or an older.
@@ -73,17 +76,20 @@ async function leave() {
 }
 
 /**
- * Leaves if the site is gone or another has its address. A host that is down has not said either.
+ * Tells the visitor if the site has moved or gone, or another has its address. The copy stays until
+ * they have taken their data. A host that is down has not said any of those.
  * @param {string} visitor the page that was just served from the cache
  */
 async function checkHost(visitor) {
   await new Promise((started) => setTimeout(started, START_MS));
-  const response = await fetch(home, { cache: "no-cache" });
-  const release = releaseOf(await response.text());
+  const asked = await fetch(home, { cache: "no-cache", redirect: "manual" });
+  // Only a redirect within the origin can be followed, and there the stored data follows too.
+  const isRedirect = asked.type === "opaqueredirect";
+  const response = isRedirect ? await fetch(home, { cache: "no-cache", mode: "same-origin" }).catch(() => asked) : asked;
+  const release = response.url.startsWith(home) && releaseOf(await response.text());
   if (release === BUILD) return fillCache();
-  if (response.ok ? release : ![404, 410].includes(response.status)) return;
-  await leave();
-  (await worker.clients.get(visitor))?.postMessage("gone");
+  if (response.ok ? release : !isRedirect && ![404, 410].includes(response.status)) return;
+  (await worker.clients.get(visitor))?.postMessage("moved");
 }
 
 /**
@@ -113,6 +119,8 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(IS_DEBUG ? leave() : worker.clients.claim()));
 // A page that has started says its build, and then its address.
 worker.addEventListener("message", (event) => {
+  if (event.data === "which build") return event.source?.postMessage(BUILD);
+  if (event.data === "leave") return event.waitUntil(leave().then(() => event.source?.postMessage("left")));
   const isInFolder = FOLDERS.some((folder) => event.data.startsWith(`${home}${folder}/`));
   event.waitUntil(isInFolder ? fillCache(event.data).catch(() => {}) : dropOlderBuilds(event));
 });

@@ -12,7 +12,7 @@ let started;
 
 /** @param {string} request */
 async function startJob(request) {
-  const response = await fetch(import.meta.url.replace(/js$/, "wasm"));
+  const response = await fetch(new URL("%NAMES%", import.meta.url));
   initSync({ module: await WebAssembly.compile(await response.arrayBuffer()) });
   return new Job(request);
 }

@@ -44,6 +44,14 @@ impl Learner {
         with_store(save::export)
     }
 
+    pub fn export_everything(self) -> String {
+        with_store(save::export_everything)
+    }
+
+    pub fn import_everything(self, text: &str) -> Result<(), SaveError> {
+        with_store(|store| save::import_everything(text, store))
+    }
+
     pub fn import(self, text: &str) -> Result<(), SaveError> {
         with_store(|store| save::import(text, store))
     }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use nim_core::save::SaveError;
 use nim_core::session::Study;
 use web_sys::{Event, HtmlInputElement};
 
@@ -27,6 +28,26 @@ pub fn BackupPanel(learner: Learner) -> impl IntoView {
     view! { <h3>{t!("Your progress")}</h3>{panel} }
 }
 
+/// Imports the file that has just been chosen, and reports how that went.
+pub fn on_file(
+    event: &Event,
+    largest: f64,
+    import: impl Fn(&str) -> Result<(), SaveError> + 'static,
+    report: impl Fn(Transfer) + 'static,
+) {
+    let input = event_target::<HtmlInputElement>(event);
+    match input.files().and_then(|chosen| chosen.get(0)) {
+        Some(file) if file.size() > largest => report(Transfer::TooLarge),
+        Some(file) => files::read(vec![file], move |text| {
+            report(text.map_or(Transfer::Unreadable, |text| {
+                import(&text).map_or_else(Transfer::Refused, |()| Transfer::Imported)
+            }));
+        }),
+        None => {}
+    }
+    input.set_value("");
+}
+
 /// Export, import and reset.
 #[component]
 fn Transfers(learner: Learner) -> impl IntoView {
@@ -43,22 +64,8 @@ fn Transfers(learner: Learner) -> impl IntoView {
         let saved = files::download(BACKUP_FILE, &learner.export());
         report(if saved.is_ok() { Transfer::Exported } else { Transfer::NotExported });
     };
-    let take_in = move |text: Option<String>| {
-        report(match text.map(|text| learner.import(&text)) {
-            Some(Ok(())) => Transfer::Imported,
-            Some(Err(error)) => Transfer::Refused(error),
-            None => Transfer::Unreadable,
-        });
-    };
-    let import = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        match input.files().and_then(|chosen| chosen.get(0)) {
-            Some(file) if file.size() > LARGEST_FILE => report(Transfer::TooLarge),
-            Some(file) => files::read(vec![file], take_in),
-            None => {}
-        }
-        input.set_value("");
-    };
+    let import =
+        move |event: Event| on_file(&event, LARGEST_FILE, move |text| learner.import(text), report);
     let ask = move |asking| {
         confirming.set(asking);
         focus::soon("#reset");
@@ -93,5 +100,6 @@ fn Transfers(learner: Learner) -> impl IntoView {
             <p class="note" aria-live="polite">{redrawn(move || said(false))}</p>
             <Alert text=memo(move || said(true)) />
         </div>
+        <a class="button quiet" href="#/move">{t!("Move to a new address")}</a>
     }
 }

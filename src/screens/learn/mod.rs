@@ -4,6 +4,7 @@ mod backup;
 mod certificate;
 mod final_test;
 mod lesson;
+mod moving;
 mod path;
 mod practice;
 
@@ -33,6 +34,7 @@ fn draw(route: Route, learner: Learner) -> Option<AnyView> {
         Route::Practice(skill) => view! { <PracticeScreen learner skill /> }.into_any(),
         Route::FinalTest => view! { <FinalTestScreen learner /> }.into_any(),
         Route::Certificate => view! { <CertificateScreen learner /> }.into_any(),
+        Route::Move => moving::screen(learner),
         _ => return None,
     })
 }

@@ -80,9 +80,9 @@ pub fn view(bench: Bench) -> AnyView {
         }))
     });
     let open = Callback::new(move |index: usize| {
-        span.get_untracked()
-            .and_then(|span| span.nth(index as u32))
-            .map(|pile| bench.move_to(&[pile]));
+        if let Some(pile) = span.get_untracked().and_then(|span| span.nth(index as u32)) {
+            bench.move_to(&[pile])
+        }
     });
     let drawn = move || {
         let (cells, span) = (work.read().done()?.clone(), span.get()?);

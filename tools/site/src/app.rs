@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use anyhow::{Result, anyhow, ensure};
 use walrus::Module;
 
-use crate::bindings::{bind, bind_release};
+use crate::bindings::{bind, bind_release, with_own_start};
 use crate::files::{Files, read, read_bytes};
 use crate::packs::{MOST_FILES, Needs, pack};
 use crate::text::{fill, minified};
@@ -104,8 +104,17 @@ fn with_loader(glue: String, needs: &Needs) -> Result<String> {
         format!("{part},{},{}", tables::words_of(part), numbers.join(","))
     });
     let parts = fill(&script("parts")?, &[("%PARTS%", Vec::from_iter(listed).join(" "))])?;
-    let menu = fill(&script("menu")?, &words::menu())?;
-    Ok(glue + &script("running")? + &parts + &menu + &script("translated")?)
+    Ok(with_own_start(&glue)?
+        + &script("running")?
+        + &parts
+        + &script("switching")?
+        + &script("translated")?)
+}
+
+/// The script that comes just after the first move can be made.
+pub fn later() -> Result<Vec<u8>> {
+    let script = read("src/platform/menu.js")? + &read("src/platform/later.js")?;
+    Ok(minified(&fill(&script, &words::menu())?).into())
 }
 
 fn first_files(program: Vec<u8>, glue: String, style: String) -> Files {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -22,11 +22,34 @@ pub fn bind(program: Module, work: &Path) -> Result<(Vec<u8>, String)> {
     Ok((read_bytes(work.join("nim_bg.wasm"))?, glue))
 }
 
+/// The glue of the app. It is always handed a compiled module, so its ways to fetch one go.
+pub fn with_own_start(glue: &str) -> Result<String> {
+    const START: &str = "export default async (module) => \
+        __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);\n";
+    let (kept, _) =
+        glue.split_once("async function __wbg_load").context("the glue starts in another way")?;
+    Ok([kept, START].concat())
+}
+
 pub fn bind_release(program: Module, work: &Path) -> Result<(Module, String)> {
     let (program, glue) = bind(program, work)?;
     let mut program = Module::from_buffer(&program)?;
     let glue = shorten_imports(&mut program, without_stream_classes(&glue)?)?;
+    let glue = shorten_closures(&mut program, glue);
     Ok((program, glue))
+}
+
+/// Likewise the exports through which closures are called. Some names begin with others.
+fn shorten_closures(program: &mut Module, mut glue: String) -> String {
+    let mut closures = Vec::from_iter(
+        program.exports.iter_mut().filter(|it| it.name.contains("__convert__closures")),
+    );
+    closures.sort_by_key(|export| std::cmp::Reverse(export.name.len()));
+    for (number, export) in closures.into_iter().enumerate() {
+        let short = format!("call{number}");
+        glue = glue.replace(&std::mem::replace(&mut export.name, short.clone()), &short);
+    }
+    glue
 }
 
 /// Every import's name ends in a hash that is spelled out twice and that gzip cannot shrink.

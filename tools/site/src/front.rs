@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use crate::app::App;
 use crate::files::{Files, read};
 use crate::languages::{Language, alternates, way_home};
-use crate::page::{self, Contents, folder_address};
+use crate::page::{self, Contents};
 use crate::prerender::Prerender;
 use crate::text::{fill, minified};
 use crate::{reading, styles, words};
@@ -13,16 +13,12 @@ use crate::{reading, styles, words};
 pub const PAGE: &str = "index.html";
 const MANIFEST: &str = "manifest.json";
 
-/// `staged` holds the manifest's template and Trunk's own page, as Trunk left them.
-pub fn pages(
-    staged: &Files,
-    app: &App,
-    languages: &[Language],
-    site_url: &str,
-    relay: &str,
-) -> Result<Files> {
-    let (site, style) = (folder_address(site_url)?, styles::bundle("style/first")?);
-    let boot = reading::theme_script()? + &minified(&read("src/platform/boot.js")?);
+/// `staged` holds the manifest's template and Trunk's own page, as Trunk left them. `names` are
+/// the files that the page asks for.
+pub fn pages(staged: &Files, app: &App, languages: &[Language], names: &str) -> Result<Files> {
+    let style = styles::bundle("style/first")?;
+    let boot = reading::theme_script()?
+        + &minified(&fill(&read("src/platform/boot.js")?, &[("%NAMES%", names.into())])?);
     let source = with_body_of(str::from_utf8(&staged[PAGE])?, &read(PAGE)?)?;
     let mut files = Files::new();
     for language in languages {
@@ -36,17 +32,12 @@ pub fn pages(
                 ("%HOME%", home.clone()),
                 ("%FOLDER%", place.trim_end_matches('/').into()),
                 ("%LANGUAGES%", list_languages(languages)),
-                (
-                    "%ALTERNATES%",
-                    alternates(languages, if site.is_empty() { &home } else { &site }, ""),
-                ),
-                ("%PICTURES%", if site.is_empty() { home } else { site.clone() }),
+                ("%ALTERNATES%", alternates(languages, &home, "")),
             ];
             let contents = Contents {
                 first_screen: first_screen.clone(),
                 style: style.clone(),
                 boot: fill(&boot, &words::loader(language))?,
-                relay: relay.into(),
             };
             let template = fill(&source, &words::page(language))?;
             let page = page::finish(&fill(&template, &slots)?, contents)?;

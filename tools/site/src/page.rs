@@ -1,10 +1,9 @@
 //! Finishes `index.html`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::relay::Relay;
 use crate::text::{fill, without_comments};
 
 #[derive(Default)]
@@ -13,20 +12,16 @@ pub struct Contents {
     pub first_screen: String,
     pub style: String,
     pub boot: String,
-    /// The broker for live play, if any.
-    pub relay: String,
 }
 
 pub fn finish(template: &str, contents: Contents) -> Result<String> {
     let (first_screen, lifted) = static_html(&contents.first_screen);
-    let relay = Relay::read(&contents.relay)?;
     let slots = [
         ("%BOOT%", contents.boot),
         ("%FIRST_STYLE%", contents.style + &lifted),
         ("%FIRST_SCREEN%", first_screen),
-        ("%RELAY%", relay.attribute),
     ];
-    secured(&fill(&without_build_notes(template), &slots)?, &relay.policy)
+    secured(&fill(&without_build_notes(template), &slots)?)
 }
 
 /// What Leptos drew, without its markers for hydration, and the rules lifted out of it.
@@ -34,30 +29,15 @@ pub fn static_html(drawn: &str) -> (String, String) {
     lift_styles(&without_comments(drawn, "<!--", "-->").replace("<!>", ""))
 }
 
-/// The page with its security policy, which allows the inline code that it has now, and `more`.
-pub fn secured(page: &str, more: &str) -> Result<String> {
+/// The page with its security policy, which allows the inline code that it has now.
+pub fn secured(page: &str) -> Result<String> {
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
          img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'",
         hashes(page, "script"),
         hashes(page, "style"),
     );
-    fill(page, &[("%POLICY%", policy + more)])
-}
-
-/// The site's address with its closing slash, or nothing if it is not known. Search engines and
-/// most link previews need whole addresses.
-pub fn folder_address(given: &str) -> Result<String> {
-    let address = given.trim().trim_end_matches("index.html").trim_end_matches('/');
-    if address.is_empty() {
-        return Ok(String::new());
-    }
-    ensure!(
-        ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme))
-            && !address.contains(['"', '?', '#']),
-        "NIM_SITE_URL must be a folder's whole address, like https://example.org/nim/, not {given}"
-    );
-    Ok(format!("{address}/"))
+    fill(page, &[("%POLICY%", policy)])
 }
 
 /// Drops comments, indentation, and what Trunk leaves behind.
@@ -133,15 +113,6 @@ mod tests {
     fn nothing_is_left_for_trunk_to_fill_in_after_hashing() {
         let script = "<script>open('{{__TRUNK_ADDRESS__}}', '{{__TRUNK_WS_BASE__}}')</script>";
         assert_eq!(without_build_notes(script), "<script>open(location.host, '/')</script>");
-    }
-
-    #[test]
-    fn the_sites_address_names_a_folder_however_it_is_given() {
-        for given in ["https://a.org/nim", "https://a.org/nim/ ", "https://a.org/nim/index.html"] {
-            assert_eq!(folder_address(given).unwrap(), "https://a.org/nim/");
-        }
-        assert_eq!(folder_address("").unwrap(), "");
-        assert!(folder_address("a.org/nim").is_err());
     }
 
     #[test]

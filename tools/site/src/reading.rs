@@ -8,7 +8,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 use crate::direction::isolate_sums;
 use crate::files::{Files, list, read};
 use crate::languages::{Language, alternates, links, way_home};
-use crate::page::{folder_address, secured, static_html, without_build_notes};
+use crate::page::{secured, static_html, without_build_notes};
 use crate::prerender::Prerender;
 use crate::text::{fill, minified};
 use crate::words::as_html;
@@ -32,24 +32,21 @@ struct Article {
 /// What every page is made with.
 struct Press<'a> {
     languages: &'a [Language],
-    /// The site's address, or nothing if it is not known.
-    site: String,
     style: String,
 }
 
-/// Every page in every language, and the sitemap if the site's address is known. `prerender` draws
-/// the figures; without it, each is only a link to its position.
-pub fn pages(prerender: Option<&Path>, languages: &[Language], site_url: &str) -> Result<Files> {
+/// Every page in every language. `prerender` draws the figures;
+/// without it, each is only a link to its position.
+pub fn pages(prerender: Option<&Path>, languages: &[Language]) -> Result<Files> {
     let style = STYLES.map(styles::bundle).into_iter().collect::<Result<String>>()?;
-    let press = Press { languages, site: folder_address(site_url)?, style };
-    let (mut files, mut addresses) = (Files::new(), Vec::new());
+    let press = Press { languages, style };
+    let mut files = Files::new();
     for language in languages {
         let prerender = prerender.map(|program| Prerender::new(program, language)).transpose()?;
         let draw = |figure: &str| match &prerender {
             Some(prerender) => prerender.figure(figure),
             None => Ok(bare_link(figure)),
         };
-        let listed = press.site.clone() + &language.listed_place();
         for english in list(SOURCES.as_ref())? {
             let name = english.file_stem().context("a page needs a name")?.display().to_string();
             let own = format!("locales/{}/{name}.md", language.folder);
@@ -66,12 +63,7 @@ pub fn pages(prerender: Option<&Path>, languages: &[Language], site_url: &str) -
                 let page = press.page(&article, language, &place, &format!("{name}/"))?;
                 files.insert(format!("{place}{name}/index.html"), page.into());
             }
-            addresses.push(format!("{listed}{name}/"));
         }
-        addresses.push(listed);
-    }
-    if !press.site.is_empty() {
-        files.insert("sitemap.xml".into(), sitemap(&addresses).into());
     }
     Ok(files)
 }
@@ -143,15 +135,14 @@ impl Press<'_> {
     ) -> Result<String> {
         let (html, lifted) = static_html(&article.html);
         let home = way_home(&format!("{place}{page}"));
-        let root = if self.site.is_empty() { &home } else { &self.site };
         let listed = language.listed_place();
-        let canonical = format!("<link rel=\"canonical\" href=\"{root}{listed}{page}\" />");
+        let canonical = format!("<link rel=\"canonical\" href=\"{home}{listed}{page}\" />");
         let slots = [
             ("%TITLE%", as_html(&article.title)),
             ("%DESCRIPTION%", as_html(&article.description)),
-            ("%PICTURES%", format!("{root}{page}")),
-            ("%CANONICAL%", if self.site.is_empty() { String::new() } else { canonical }),
-            ("%ALTERNATES%", alternates(self.languages, root, page)),
+            ("%PICTURES%", format!("{home}{page}")),
+            ("%CANONICAL%", canonical),
+            ("%ALTERNATES%", alternates(self.languages, &home, page)),
             ("%LANGUAGES%", links(self.languages, &home, page)),
             ("%HOME%", home.clone()),
             ("%PLACE%", place.into()),
@@ -162,18 +153,8 @@ impl Press<'_> {
             ("%ARTICLE%", html),
         ];
         let template = fill(&without_build_notes(&read(TEMPLATE)?), &words::reading(language))?;
-        secured(&fill(&template, &slots)?, "")
+        secured(&fill(&template, &slots)?)
     }
-}
-
-fn sitemap(addresses: &[String]) -> String {
-    let entries =
-        addresses.iter().map(|address| format!("<url><loc>{}</loc></url>\n", as_html(address)));
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-         <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{}</urlset>\n",
-        String::from_iter(entries)
-    )
 }
 
 #[cfg(test)]
@@ -190,23 +171,5 @@ mod tests {
             made.html,
             "<h1>Win</h1>\n<hr id='board x'>\n<pre><code>&lt;b&gt;\n</code></pre>\n"
         );
-    }
-
-    #[test]
-    fn a_known_address_gives_canonical_links_and_a_sitemap() {
-        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).unwrap();
-        let text = |files: &Files, name: &str| String::from_utf8(files[name].clone()).unwrap();
-        let languages = crate::languages::all().unwrap();
-        let [known, unknown] =
-            ["https://a.org/nim", ""].map(|url| pages(None, &languages, url).unwrap());
-        let canonical = "rel=\"canonical\" href=\"https://a.org/nim/guide/\"";
-        assert!(text(&known, "guide/index.html").contains(canonical));
-        assert!(text(&known, "sitemap.xml").contains("<loc>https://a.org/nim/guide/</loc>"));
-        assert!(text(&known, "en/guide/index.html").contains(canonical));
-        assert!(text(&known, "sitemap.xml").contains("<loc>https://a.org/nim/ar/guide/</loc>"));
-        let alternate = "hreflang=\"pt-BR\" href=\"https://a.org/nim/pt/guide/\"";
-        assert!(text(&known, "ar/guide/index.html").contains(alternate));
-        assert!(!text(&unknown, "guide/index.html").contains("canonical"));
-        assert!(!unknown.contains_key("sitemap.xml"));
     }
 }

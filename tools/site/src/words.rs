@@ -85,6 +85,9 @@ const MENU: &[(&str, &str)] = &[
     ("%UNCHECKED%", msg!("Translated by AI")),
     ("%HOW_TO_CORRECT%", HOW_TO_CORRECT),
     ("%CANNOT_SWITCH%", msg!("That language could not load. Check your connection.")),
+    ("%NEW_BUILD%", msg!("A new version of Nim is ready. Your game is kept when you reload.")),
+    ("%MOVED%", msg!("Nim is no longer at this address.")),
+    ("%TAKE_ALONG%", msg!("Take your games and classes along")),
 ];
 
 pub fn loader(language: &Language) -> Slots {

@@ -4,6 +4,7 @@
 //! change reads it afresh from the [`Store`] and writes it back.
 
 mod beaten;
+mod everything;
 mod games;
 mod made;
 mod preferences;
@@ -14,6 +15,7 @@ mod store;
 mod transfer;
 
 pub use beaten::Beaten;
+pub use everything::{export_everything, import_everything};
 pub use games::{Activity, Games, SavedGame};
 pub use made::{MadeGame, MadeGames};
 pub use preferences::{Preference, Preferences, Theme};

@@ -278,7 +278,7 @@ fn without<'a>(lines: &[&'a str], others: &[&str]) -> Vec<&'a str> {
 }
 
 /// Their text, with the lines that ours has lost and gained since both were `base`.
-fn rebased(base: &str, own: &str, theirs: &str) -> String {
+pub(super) fn rebased(base: &str, own: &str, theirs: &str) -> String {
     let [base, own, theirs] = [base, own, theirs].map(|text| text.split('\n').collect::<Vec<_>>());
     let mut lines = without(&theirs, &without(&base, &own));
     // They go just after the header.

@@ -103,7 +103,7 @@ peg::parser! {
             }
         rule factor() -> (Function, Expr<'input>)
             = function:times() it:signed() { (function, it) }
-            / #{|input, at| follows_number(input, at)} quiet!{&("(" / name())} it:power() { (Function::Multiply, it) }
+            / #{follows_number} quiet!{&("(" / name())} it:power() { (Function::Multiply, it) }
         rule product() -> Expr<'input> = first:signed() rest:factor()* { rest.into_iter().fold(first, apply) }
         rule plus() -> Function = quiet!{"+" _ { Function::Add } / "-" !">" _ { Function::Subtract }}
         rule sum() -> Expr<'input>
