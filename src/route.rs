@@ -1,6 +1,7 @@
 //! Which screen a fragment asks for.
 
-use nim_core::notation::{clean, join};
+use nim_core::notation::{clean, join, parse_number};
+use nim_core::puzzles::Tier;
 use nim_core::session::Address;
 use nim_core::teach::{Date, Skill};
 
@@ -38,7 +39,7 @@ impl Section {
             "set" => Self::Set,
             "games" | "explore" => Self::Games,
             "make" => Self::Workshop,
-            "puzzles" | "daily" => Self::Puzzles,
+            "puzzles" | "daily" | "journey" | "mystery" | "sprint" | "you" => Self::Puzzles,
             "learn" | "practice" | "certificate" | "move" => Self::Learn,
             "test" => Self::Test,
             _ => Self::Nowhere,
@@ -65,7 +66,16 @@ pub enum Route {
     Practice(Skill),
     Puzzles,
     /// Today's, unless it names a day.
-    Daily(Option<Date>),
+    Daily(Option<Date>, Tier),
+    /// The map, unless it names a level.
+    Journey(Option<u32>),
+    /// This week's, unless it names a day.
+    Mystery(Option<Date>),
+    /// With its seed, unless it is to be a new one, and any score to beat.
+    Sprint(Option<u32>, Option<u32>),
+    /// With the code as written after `/sprint/race/`, if any.
+    Race(String),
+    You,
     FinalTest,
     Certificate,
     Move,
@@ -84,6 +94,7 @@ pub enum Route {
     Class(String),
     /// The set that is being made, with any game link written after `/class/new/`.
     Maker(String),
+    Projector,
     /// With the set as written after `/set/`.
     Set(String),
     /// With the set as written after `/paper/`.
@@ -100,21 +111,29 @@ impl Route {
         let cleaned = clean(fragment);
         let (name, rest) = first_word(&cleaned[1..]);
         let argument = first_word(rest).0.to_ascii_lowercase();
+        let second = first_word(first_word(rest).1).0.to_ascii_lowercase();
         // A link is decoded only once, by its reader.
         let link = |prefix| fragment.strip_prefix(prefix).unwrap_or(rest).to_owned();
         let route = match (name.to_ascii_lowercase().as_str(), argument.as_str()) {
             ("learn" | "practice", "") => Some(Self::Path),
             ("learn", number) => {
-                let step = first_word(first_word(rest).1).0.parse().ok();
-                number.parse().ok().map(|number| Self::Lesson(number, step))
+                number.parse().ok().map(|number| Self::Lesson(number, second.parse().ok()))
             }
             ("practice", skill) => Skill::from_key(skill).map(Self::Practice),
-            ("daily", "") => Some(Self::Daily(None)),
-            ("daily", day) => {
-                let is_real =
-                    |day: &Date| (1900..=9999).contains(&day.year) && day.day <= day.month_length();
-                Date::parse(day).filter(is_real).map(|day| Self::Daily(Some(day)))
+            ("daily", word) if real_date(word).is_none() => {
+                tier(word).map(|tier| Self::Daily(None, tier))
             }
+            ("daily", day) => tier(&second).map(|tier| Self::Daily(real_date(day), tier)),
+            ("journey", "") => Some(Self::Journey(None)),
+            ("journey", level) => parse_number(level).ok().map(|level| Self::Journey(Some(level))),
+            ("mystery", "") => Some(Self::Mystery(None)),
+            ("mystery", day) => real_date(day).map(|day| Self::Mystery(Some(day))),
+            ("sprint", "") => Some(Self::Sprint(None, None)),
+            ("sprint", "race") => Some(Self::Race(second)),
+            ("sprint", seed) => {
+                seed.parse().ok().map(|seed| Self::Sprint(Some(seed), second.parse().ok()))
+            }
+            ("you", "") => Some(Self::You),
             ("puzzles", "") => Some(Self::Puzzles),
             ("test", "") => Some(Self::FinalTest),
             ("move", "") => Some(Self::Move),
@@ -124,6 +143,7 @@ impl Route {
             ("live", _) => Some(Self::Live(argument)),
             ("certificate", "") => Some(Self::Certificate),
             ("class", "new") => Some(Self::Maker(first_word(rest).1.into())),
+            ("class", "projector") => Some(Self::Projector),
             ("class", _) => Some(Self::Class(link("/class/"))),
             ("set", _) => Some(Self::Set(link("/set/"))),
             ("paper", _) => Some(Self::Paper(link("/paper/"))),
@@ -133,6 +153,15 @@ impl Route {
         };
         Some(route.unwrap_or_else(|| Self::Unknown(fragment.into())))
     }
+}
+
+fn real_date(word: &str) -> Option<Date> {
+    Date::parse(word)
+        .filter(|day| (1900..=9999).contains(&day.year) && day.day <= day.month_length())
+}
+
+fn tier(word: &str) -> Option<Tier> {
+    if word.is_empty() { Some(Tier::Nim) } else { Tier::from_key(word) }
 }
 
 /// Splits at the first `/`, and drops the punctuation that chat programs leave on a link.
@@ -153,8 +182,8 @@ mod tests {
     #[test]
     fn what_mail_and_chat_do_to_an_address_is_undone() {
         let cases = [
-            ("/daily?utm_source=x", Route::Daily(None)),
-            ("/daily&amp;fbclid=a/b", Route::Daily(None)),
+            ("/daily?utm_source=x", Route::Daily(None, Tier::Nim)),
+            ("/daily&amp;fbclid=a/b", Route::Daily(None, Tier::Nim)),
             ("/learn/3/?utm_source=x&utm_medium=y", Route::Lesson(3, None)),
             ("%2Flearn%2F3", Route::Lesson(3, None)),
             ("/explore/take%3A1-3-4", Route::Explorer("take:1-3-4".into())),
@@ -183,6 +212,9 @@ mod tests {
             ("/practice/NIM-SUM", Some(Route::Practice(Skill::NimSum))),
             ("/explore/take:1-3.", Some(Route::Explorer("take:1-3".into()))),
             ("/review/game=grundy&moves=A/3", Some(Route::Review("game=grundy&moves=A/3".into()))),
+            ("/Daily/HARD.", Some(Route::Daily(None, Tier::Hard))),
+            ("/sprint/4711/12!", Some(Route::Sprint(Some(4711), Some(12)))),
+            ("/mystery/2027-02-30", Some(Route::Unknown("/mystery/2027-02-30".into()))),
             ("/learn/x", Some(Route::Unknown("/learn/x".into()))),
         ];
         for (fragment, route) in cases {

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use nim_core::notation::join;
+use nim_core::puzzles::{Mystery, Puzzle, Sprint, level};
 use nim_core::save::{
-    Beaten, Games, MemoryDisk, Preferences, Progress, Record, Score, Store, export, import,
+    Beaten, Games, MemoryDisk, Preferences, Progress, Record, Score, Store, export,
+    export_everything, import, import_everything,
 };
-use nim_core::teach::Date;
+use nim_core::teach::{Date, Exercise};
 use nim_core::{Opponent, Player, Registry, Rule};
 
 fn rows(text: &str) -> Vec<[&str; 3]> {
@@ -119,4 +121,71 @@ fn saves_of_version_2_open_whole() {
     assert_knows_every_line::<Games>(include_str!("fixtures/2/games.txt"));
     assert_knows_every_line::<Preferences>(include_str!("fixtures/2/preferences.txt"));
     assert_knows_every_line::<Beaten>(include_str!("fixtures/2/beaten.txt"));
+}
+
+/// Each row is a puzzle, and what it asks.
+#[test]
+fn each_date_level_and_seed_keeps_its_puzzle() {
+    let asked =
+        |exercise: Exercise| format!("{:?} {}", exercise.question, exercise.position().start());
+    let meaning = |word: &str| match Puzzle::read(word).unwrap() {
+        Puzzle::Level(number) => asked(level(number).unwrap()),
+        Puzzle::Daily(date, tier) => asked(tier.exercise(date)),
+        Puzzle::Sprint(seed) => join(
+            (0..40).map(|index| {
+                Sprint::replayed(seed, []).position(index).start().pieces().to_owned()
+            }),
+            " ",
+        ),
+        Puzzle::Proof(monday) => {
+            let (mystery, inquiry) =
+                (Mystery::of_week(monday), Mystery::of_week(monday).inquiry("A", "B").unwrap());
+            let proofs = (0..3).map(|games| {
+                Mystery::proof(&inquiry, monday, games)
+                    .unwrap()
+                    .position()
+                    .start()
+                    .pieces()
+                    .to_owned()
+            });
+            format!("{mystery}: {}", join(proofs, " "))
+        }
+    };
+    for row in include_str!("fixtures/3/puzzles.txt").lines() {
+        let (word, pinned) = row.split_once(' ').unwrap();
+        println!("PIN {word} {}", meaning(word));
+        assert!(pinned == "?" || meaning(word) == pinned);
+    }
+}
+
+#[test]
+fn a_backup_with_puzzles_and_written_games_is_written_as_it_was_read() {
+    let (store, text) =
+        (&mut Store::new(MemoryDisk::default()), include_str!("fixtures/3/backup.txt"));
+    import(text, store).unwrap();
+    assert_eq!(export(store), text);
+    let puzzles = store.load::<Progress>().puzzles;
+    assert_eq!(
+        [
+            puzzles.stars(1).count(),
+            puzzles.stars(2).count(),
+            puzzles.best_sprint(),
+            puzzles.longest_streak()
+        ],
+        [3, 2, 17, 2]
+    );
+}
+
+#[test]
+fn the_file_of_a_move_joins_what_is_at_the_new_address() {
+    let (store, text) =
+        (&mut Store::new(MemoryDisk::default()), include_str!("fixtures/3/everything.txt"));
+    import_everything(text, store).unwrap();
+    assert_eq!(export_everything(store), text);
+
+    let used = &mut Store::new(MemoryDisk::default());
+    used.set_text("nim2.beaten", Some("nim beaten 2\nbeat chomp\nend\n".into()));
+    [text; 2].iter().for_each(|text| import_everything(text, used).unwrap());
+    assert_eq!(used.load::<Beaten>().to_lines(), ["beat kayles", "beat chomp"]);
+    assert!(import_everything(&text.replace("key nim2", "key other"), used).is_err());
 }

@@ -49,6 +49,7 @@ pub fn Frame(
             {..attr("data-board", data(1))}
             {..attr("data-turn", data(2))}
             {..attr("data-winner", data(3))}
+            {..attr("data-position", move || stage.scene.read().link.clone())}
         >
             {children()}
         </div>

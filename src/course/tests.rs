@@ -40,7 +40,8 @@ fn answers(step: &Step, position: &Position) -> Vec<Answer> {
 /// Solves a step by trying every answer at every turn, and returns how many were refused.
 fn solve(step: &Step, rng: &mut Rng) -> usize {
     assert!(Registry::ALL.read_link(step.board).unwrap().is_some());
-    let tutor = Tutor { options: step.options, knows_table: step.shows >= Shows::Digits };
+    let tutor =
+        Tutor { options: step.options, knows_table: step.shows >= Shows::Digits, is_terse: false };
     let (mut attempt, mut refused, ask) = (Attempt::new(step.exercise()), 0, step.ask.text());
     while attempt.phase() != Phase::Solved {
         attempt.take_back();

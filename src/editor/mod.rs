@@ -1,6 +1,7 @@
 //! Sets up a board of any game: typed, ready-made or by hand. Settings, the solver and a set's
 //! tasks all use it.
 
+pub mod choices;
 mod draft;
 mod fields;
 mod rows;

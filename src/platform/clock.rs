@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A timer set for midnight would be late after a sleep or a journey, so the date is looked at.
 const DATE_CHECK_MS: u32 = 10_000;
+const SLEEP_MS: f64 = 1_000.0;
 
 /// Calls `then` after a delay, unless the timer is dropped first.
 pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) -> Timeout {
@@ -22,6 +23,20 @@ extern "C" {
 /// Milliseconds since the page opened. Setting the device's clock does not change them.
 pub fn now() -> u64 {
     monotonic() as u64
+}
+
+/// Gives the milliseconds since it was made. They go on while the device sleeps, which stops
+/// [`now`], and setting the device's clock never makes them fewer.
+pub fn stopwatch() -> impl FnMut() -> u64 {
+    let read = || [monotonic(), js_sys::Date::now()];
+    let (mut last, mut passed) = (read(), 0.0);
+    move || {
+        let before = std::mem::replace(&mut last, read());
+        // The two round differently, and the larger of each pair of readings would add up.
+        let [steady, wall] = [0, 1].map(|clock| last[clock] - before[clock]);
+        passed += if wall > steady + SLEEP_MS { wall } else { steady };
+        passed as u64
+    }
 }
 
 /// The date on the visitor's own calendar.

@@ -61,6 +61,16 @@ pub(crate) fn print() {
     let _ = window().print();
 }
 
+/// Opens a screen in a window of its own, or brings that window back.
+pub(crate) fn open_window(fragment: &str) -> bool {
+    let opened = window().open_with_url_and_target_and_features(
+        fragment,
+        fragment,
+        "popup,width=1280,height=720",
+    );
+    matches!(opened, Ok(Some(_)))
+}
+
 /// Listens on the window, ahead of any element, for as long as the page lives.
 pub(crate) fn listen(event: &str, handler: impl FnMut(Event) + 'static) {
     fn attach(event: &str, handler: Box<dyn FnMut(Event)>) {

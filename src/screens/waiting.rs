@@ -49,6 +49,7 @@ fn offer(fragment: String, said: String) -> AnyView {
 fn class_offer(class: Class, route: &Option<Route>) -> Option<AnyView> {
     let is_shown = |code| matches!(route, Some(Route::Live(typed)) if typed.parse() == Ok(code));
     Some(match class {
+        _ if *route == Some(Route::Projector) => return None,
         Class::Taught { is_in_hand: true, .. } if matches!(route, Some(Route::Class(_))) => return None,
         Class::Taught { set, is_paused, .. } => {
             let title = class::title(&set);

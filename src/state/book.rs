@@ -1,5 +1,6 @@
 //! One group's marks on screen.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -18,6 +19,8 @@ pub struct Book {
     /// How far the marking has come.
     pub readiness: Memo<Readiness>,
     pub rows: Memo<Vec<Arc<Row>>>,
+    /// What each pupil is called in the table.
+    pub names: Memo<BTreeMap<u32, String>>,
     /// Whether some of the work is only in this tab, as storage has refused it.
     pub is_unsaved: Memo<bool>,
 }
@@ -32,8 +35,14 @@ impl Book {
             let _ = (marks.read(), readiness.read());
             book.read_value().rows().to_vec()
         });
+        let names = memo(move || {
+            rows.read()
+                .iter()
+                .flat_map(|row| row.pupils.iter().map(|&pupil| (pupil, row.label())))
+                .collect()
+        });
         let is_unsaved = memo(move || stored(|store| keeper.has_unsaved(store, group)));
-        Self { set: StoredValue::new(set), marks, readiness, rows, is_unsaved }
+        Self { set: StoredValue::new(set), marks, readiness, rows, names, is_unsaved }
     }
 
     pub fn set(self) -> Arc<TaskSet> {

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use nim_class::live::{Teacher, Teaching};
-use nim_class::{HandIn, Intake, Keeper, Marks, Outline, Receipt, Sets, TaskSet, file};
+use nim_class::tournament::Rounds;
+use nim_class::{HandIn, Intake, Keeper, Marks, Outline, Projection, Receipt, Sets, TaskSet, file};
 use nim_core::save::{SaveError, Store};
 use nim_live::{Code, Connection, Identity, Room};
 
 use super::network;
 use super::storage::{stored, with_store};
-use crate::erased::{Memo, memo};
+use crate::erased::{Memo, effect, memo};
 use crate::platform::{entropy, store};
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub struct Desk {
     pub class: Memo<Option<(Code, Teaching)>>,
     /// The pupils who are connected to that.
     pub present: Memo<Vec<u32>>,
+    /// What the desk has chosen for the projector.
+    pub projection: Memo<Projection>,
     wanted: RwSignal<Option<u32>>,
 }
 
@@ -39,7 +42,44 @@ impl Desk {
             };
             class.get().and_then(present).unwrap_or_default()
         });
-        Self { sets, in_hand, class, present, wanted }
+        let projection = memo(move || {
+            let group = in_hand.read().as_ref().map_or(0, Outline::group);
+            Some(sets.read().projection)
+                .filter(|it| it.group == group)
+                .unwrap_or(Projection { group, ..Projection::default() })
+        });
+        Self { sets, in_hand, class, present, projection, wanted }
+    }
+
+    /// For the projector's window, which has in hand whichever group it is given.
+    pub fn projected() -> Self {
+        let desk = Self::new();
+        let group = memo(move || {
+            Some(desk.sets.read().projection.group).filter(|&it| desk.sets.read().get(it).is_some())
+        });
+        desk.wanted.set(group.get_untracked());
+        effect(move || desk.wanted.set(group.get()));
+        desk
+    }
+
+    pub fn project(self, change: impl FnOnce(&mut Projection)) {
+        let mut projection = self.projection.get_untracked();
+        change(&mut projection);
+        with_store(|store| store.update(|sets: &mut Sets| sets.projection = projection));
+    }
+
+    /// Goes on from the round with this id, given who is present, and calls everybody to the
+    /// latest. A second press or a stale tab changes no round.
+    pub fn referee(self, shown: Option<u32>, change: impl FnOnce(&mut Rounds, &[u32])) {
+        let (present, mut latest) = (self.present.get_untracked(), None);
+        self.change_marks(|marks| {
+            if marks.rounds.latest().map(|round| round.id) == shown {
+                change(&mut marks.rounds, &present);
+            }
+            latest = marks.rounds.latest().map(|round| round.id);
+        });
+        self.lead(|class| class.call_round(latest.unwrap_or(0)));
+        self.project(|shown| shown.table = 0);
     }
 
     fn group(self) -> u32 {

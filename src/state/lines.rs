@@ -1,9 +1,10 @@
-//! The live match, or the live class, that a screen shows.
+//! The live match, race or class that a screen shows.
 
 use leptos::prelude::*;
-use nim_class::live::{Attendance, Order, Pupil};
-use nim_core::{Link, Player, Registry};
+use nim_class::live::{Attendance, Bout, Card, Order, Pupil};
+use nim_core::{Game, Link, Move, Player, Registry};
 use nim_live::game::{Act, ActError, Match, Matches};
+use nim_live::race::{Race, Runner};
 use nim_live::{Code, Connection, Identity, Room};
 
 use super::network;
@@ -125,17 +126,42 @@ impl Attending {
         });
     }
 
-    pub fn has_offered(self, pupil: u32, round: u32) -> bool {
-        network::act(|board, store| {
-            Some(board.party::<Pupil>(self.code)?.has_offered(pupil, round, store))
-        })
-        .flatten()
-        .unwrap_or(false)
+    pub fn card(self, pupil: u32) -> Option<Card> {
+        self.read(|own| own.card(pupil).cloned())
     }
 
-    pub fn offer_game(self, pupil: u32, round: u32, game: Code) {
+    pub fn bout(self, pupil: u32) -> Option<Bout> {
+        let record = self.record.get();
+        self.read(|own| own.bout(pupil, &record))
+    }
+
+    pub fn play(self, pupil: u32, shown: &Game, mv: &Move) {
         network::act(|board, store| {
-            board.party::<Pupil>(self.code).map(|own| own.offer_game(pupil, round, game, store))
+            board.party::<Pupil>(self.code).map(|own| own.play(pupil, shown, mv, store))
+        });
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Racing {
+    code: Code,
+    pub runners: Memo<Vec<Runner>>,
+    pub connection: Memo<Connection>,
+}
+
+impl Racing {
+    pub fn show(room: Room) -> Self {
+        let code = room.code();
+        let connection = network::show(code, |random| Race::new(room, random));
+        let runners = memo(move || {
+            network::read(|board| board.party(code).map(Race::runners)).unwrap_or_default()
+        });
+        Self { code, runners, connection }
+    }
+
+    pub fn report(self, number: u32, runner: Runner) {
+        network::act(|board, _| {
+            board.party_mut::<Race>(self.code).map(|race| race.report(number, runner))
         });
     }
 }

@@ -18,9 +18,18 @@ lazy_value! {
 }
 
 /// Makes the computer's moves on a stage, for as long as the calling component lives.
+pub fn let_computer_play(stage: Stage, play: impl Fn(Move) + Copy + 'static) {
+    let_play(stage, || CHOOSE.get(), play);
+}
+
+/// The same, by whatever way of choosing `chooser` has ready.
 ///
 /// The effect alone owns the timers. Any change to the game drops them, which cancels them.
-pub fn let_computer_play(stage: Stage, play: impl Fn(Move) + Copy + 'static) {
+pub fn let_play<Choose: FnOnce(Level, &Position) -> Option<Move> + 'static>(
+    stage: Stage,
+    chooser: impl Fn() -> Option<Choose> + 'static,
+    play: impl Fn(Move) + Copy + 'static,
+) {
     let mut pending = None;
     effect(move || {
         if pending.take().is_some() {
@@ -30,7 +39,7 @@ pub fn let_computer_play(stage: Stage, play: impl Fn(Move) + Copy + 'static) {
         if stage.assessment.read().is_none() || stage.scene.read().frozen {
             return;
         }
-        let Some(choose) = CHOOSE.get() else { return };
+        let Some(choose) = chooser() else { return };
         let position = stage.game.read().position().clone();
         let announce = clock::after(THINKING_MS, move || {
             let mv = choose(level, &position);

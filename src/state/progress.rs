@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nim_core::save::{self, Beaten, Progress, SaveError, Store};
+use nim_core::save::{self, Beaten, Progress, Puzzles, SaveError, Score, Store};
 use nim_core::session::{Study, study};
 use nim_core::teach::Date;
 
@@ -33,6 +33,15 @@ impl Learner {
     /// The games in which Hard has been beaten.
     pub fn beaten() -> Memo<Beaten> {
         memo(|| stored(Store::load))
+    }
+
+    pub fn score() -> Memo<Score> {
+        memo(|| stored(Store::load))
+    }
+
+    /// Reads how the puzzles have gone, following their changes.
+    pub fn puzzles<T>(self, read: impl FnOnce(&Puzzles) -> T) -> T {
+        read(&self.progress.read().puzzles)
     }
 
     pub fn send(self, event: Study) {

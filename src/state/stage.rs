@@ -48,6 +48,8 @@ pub struct Scene {
     pub lit_column: Option<u32>,
     /// A move to mark while the player points at none.
     pub marked: Option<Move>,
+    /// A puzzle's position as a link, for outside scripts.
+    pub link: Option<String>,
 }
 
 /// Which bundles are shown as cancelled.

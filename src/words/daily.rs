@@ -1,6 +1,8 @@
-//! The daily puzzle's dates and results.
+//! The daily puzzles' dates and results.
 
-use nim_core::save::{DailyResult, Progress};
+use nim_core::notation::join;
+use nim_core::puzzles::{Puzzle, Tier};
+use nim_core::save::{DailyResult, Puzzles};
 use nim_core::teach::Date;
 
 use super::{t, tn};
@@ -22,8 +24,16 @@ pub fn weekdays() -> impl Iterator<Item = String> {
     (1..=7).map(|day| clock::spell(Date { year: 2024, month: 1, day }, r#"{"weekday":"narrow"}"#))
 }
 
-pub fn day_name(result: DailyResult) -> String {
-    let date = long_date(result.date);
+pub fn tier(tier: Tier) -> String {
+    match tier {
+        Tier::Easy => t!(context = "the easiest of a day's puzzles", "Warm-up"),
+        Tier::Nim => t!("Nim"),
+        Tier::Hard => t!(context = "the hardest of a day's puzzles", "Tough one"),
+    }
+}
+
+pub fn day_name(date: Date, result: DailyResult) -> String {
+    let date = long_date(date);
     match result {
         DailyResult { solved: true, .. } => t!("{date}, solved", date),
         DailyResult { misses: 1.., .. } => t!("{date}, tried", date),
@@ -50,25 +60,32 @@ pub fn solved(result: DailyResult) -> String {
     )
 }
 
-/// It says how many tries the puzzle took, and nothing about the heaps or the moves.
-pub fn shared(DailyResult { date, misses, .. }: DailyResult, address: &str) -> String {
-    let result = tn!(
-        "Nim daily {date}: {marks} solved in {tries} try.",
-        "Nim daily {date}: {marks} solved in {tries} tries.",
-        tries = misses.saturating_add(1),
+/// It says how many tries each took, and nothing about the games or the moves.
+pub fn shared(puzzles: &Puzzles, date: Date, address: &str) -> String {
+    let marks = |own: Tier| {
+        let DailyResult { misses, solved } = puzzles.day(date, own);
+        format!(
+            "{} {}{}",
+            tier(own),
+            "⬛".repeat(misses.min(MOST_MARKS) as usize),
+            if solved { "🔥" } else { "⬜" }
+        )
+    };
+    // The link is outside the message, so that no direction mark can cling to it.
+    t!(
+        "Nim daily {date}: {results}",
         date = date.to_string(),
-        marks = "⬛".repeat(misses.min(MOST_MARKS) as usize) + "🔥",
-    );
-    // Outside the message, so that no direction mark can cling to the link.
-    result + " " + address
+        results = join(Tier::ALL.map(marks), " · ")
+    ) + " "
+        + address
 }
 
-/// Where a day's puzzle stands, in a word or two.
-pub fn state(progress: &Progress, today: Date) -> String {
-    match progress.day(today) {
-        DailyResult { solved: true, .. } => t!("Solved today"),
-        DailyResult { misses: 0, .. } if progress.try_at(today).answers().is_empty() => {
-            t!("New today")
+/// Where one of a day's puzzles stands, in a word.
+pub fn state(puzzles: &Puzzles, date: Date, tier: Tier) -> String {
+    match puzzles.day(date, tier) {
+        DailyResult { solved: true, .. } => t!(context = "a puzzle", "Solved"),
+        DailyResult { misses: 0, .. } if puzzles.answers(Puzzle::Daily(date, tier)).is_empty() => {
+            t!(context = "a puzzle", "New")
         }
         _ => t!(context = "a puzzle", "Begun"),
     }

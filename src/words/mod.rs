@@ -14,6 +14,7 @@ pub mod live;
 pub mod misere;
 pub mod notices;
 pub mod play;
+pub mod puzzles;
 pub mod records;
 pub mod review;
 pub mod saving;

@@ -7,13 +7,11 @@ use data_encoding::BASE32_NOPAD;
 use nim_core::notation::tidy_name;
 use nim_core::teach::Answer;
 
-use crate::outline::is_stamped;
+use crate::outline::{VERSION, version_of};
 use crate::{MAX_CODE_CHARS, Work, fingerprint};
 
-/// Begins every code. Its version, its length and its body follow, joined by dashes.
+/// Begins every code. Its set's version, its length and its body follow, joined by dashes.
 pub(crate) const MARK: &str = "NIM-W";
-/// Work on a set of version 1 is still written as version 1.
-const VERSION: usize = 2;
 /// Each is packed as one byte, its place here. The order is part of the format.
 #[rustfmt::skip]
 const PHRASES: [&str; 21] = [
@@ -53,7 +51,7 @@ impl Work {
         let mut bytes = [self.name.as_bytes(), b"\n", &self.pupil.to_be_bytes()].concat();
         pack(text.as_bytes(), &mut bytes);
         bytes.extend(fingerprint(&bytes).to_be_bytes());
-        let (version, body) = (1 + usize::from(is_stamped(&self.set)), BASE32_NOPAD.encode(&bytes));
+        let (version, body) = (version_of(&self.set), BASE32_NOPAD.encode(&bytes));
         format!("{MARK}{version}-{}-{body}", body.len())
     }
 
@@ -105,7 +103,7 @@ fn parts(code: &str) -> Result<(usize, usize, &str), Damage> {
     let mut parts = code.strip_prefix(MARK).unwrap_or_default().splitn(3, '-');
     let mut number = || parts.next()?.parse::<usize>().ok();
     match (number(), number()) {
-        (Some(later), _) if later > VERSION => Err(Damage::Newer),
+        (Some(later), _) if later > VERSION as usize => Err(Damage::Newer),
         (Some(version @ 1..), Some(length @ ..=MAX_CODE_CHARS)) => {
             Ok((version, length, parts.next().unwrap_or_default()))
         }

@@ -4,20 +4,33 @@ use std::sync::Arc;
 
 use csv::{Terminator, WriterBuilder};
 
-use crate::{Mark, Row};
+use crate::tournament::standings;
+use crate::{Mark, Marks, Row};
 
 /// Without it, Excel reads UTF-8 as the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A line of `headings`, then for each pupil: the name, the tasks done, the tasks done with no
-/// mistake, and the problems solved in each task, which is empty if it was not begun.
-pub fn write(rows: &[Arc<Row>], headings: &[String], separator: u8) -> String {
+/// mistake, the problems solved in each task, which is empty if it was not begun, and the points
+/// and the place in each tournament.
+pub fn write(rows: &[Arc<Row>], marks: &Marks, headings: &[String], separator: u8) -> String {
+    let tournaments =
+        Vec::from_iter(marks.rounds.tournaments().map(|rounds| standings(rounds, marks)));
     let cells = |row: &Arc<Row>| {
         let flawless = row.marks.iter().filter(|mark| mark.is_flawless()).count();
-        let solved =
-            |mark: &Mark| if mark.is_begun() { mark.solved().to_string() } else { String::new() };
+        let solved = |mark: &Mark| {
+            if mark.is_begun() {
+                mark.solved().max(mark.is_done().into()).to_string()
+            } else {
+                String::new()
+            }
+        };
         let own = [text(&row.label()), row.done().to_string(), flawless.to_string()];
-        own.into_iter().chain(row.marks.iter().map(solved)).collect()
+        let results = tournaments.iter().flat_map(|standings| {
+            let own = standings.iter().find(|it| it.pupil == row.work.pupil);
+            own.map(|it| [it.points, it.place].map(|number| number.to_string())).unwrap_or_default()
+        });
+        own.into_iter().chain(row.marks.iter().map(solved)).chain(results).collect()
     };
     let headings: Vec<_> = headings.iter().map(|heading| text(heading)).collect();
     let mut writer = WriterBuilder::new()

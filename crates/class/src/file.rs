@@ -1,10 +1,11 @@
 //! One file that carries all sets, groups and results to another computer.
 
+use fnv::FnvHashSet;
 use nim_core::save::{Label, Record, SaveError, Store, words};
 
 use crate::{Keeper, MAX_PUPILS, Marks, Outline, Sets};
 
-/// Far more than a class can have. It keeps the reading of a file linear.
+/// Far more than a class can have, apart from its tournaments. It keeps the reading of a file linear.
 const MOST_GROUP_LINES: usize = 10 * MAX_PUPILS;
 const FILE: Label = Label { name: "classes", ..Sets::LABEL };
 
@@ -20,14 +21,15 @@ pub fn write(store: &mut Store) -> String {
 
 fn parse(text: &str) -> Result<Vec<(Outline, Marks)>, SaveError> {
     let mut groups: Vec<(Outline, Marks)> = Vec::new();
-    let mut group_line = 0;
+    let mut group_lines = 0;
     for (number, line) in FILE.unwrap(text)? {
+        group_lines += usize::from(!["round ", "table "].iter().any(|word| line.starts_with(word)));
         let taken = match words(line)[..] {
             ["set", text] => {
-                group_line = number;
+                group_lines = 0;
                 Outline::read(text).ok().map(|set| groups.push((set, Marks::default())))
             }
-            _ if number - group_line > MOST_GROUP_LINES => None,
+            _ if group_lines > MOST_GROUP_LINES => None,
             ref words => groups.last_mut().and_then(|(_, marks)| marks.take_line(words)),
         };
         taken.ok_or(SaveError::Damaged(number))?;
@@ -45,7 +47,8 @@ pub fn read(text: &str, store: &mut Store) -> Result<usize, SaveError> {
         let (lines, link) = (theirs.file_lines(), set.link());
         Keeper::Teacher.update(store, set.group(), |marks| {
             lines.iter().for_each(|line| _ = marks.take_line(&words(line)));
-            let in_file = |line: &str| line == link || lines.iter().any(|own| own == line);
+            let held = FnvHashSet::from_iter(lines.iter().chain([&link]).map(String::as_str));
+            let in_file = |line: &str| held.contains(line);
             marks.note_filed(&sets.get(set.group()).unwrap_or(set).link(), &in_file);
         });
     }

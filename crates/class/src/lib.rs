@@ -20,17 +20,18 @@ mod pile;
 mod set;
 mod sets;
 mod task;
+pub mod tournament;
 mod work;
 
 pub use code::Damage;
 pub use intake::{Complaint, Intake, Receipt};
-pub use mark::{Choice, Mark, Slip};
-pub use markbook::{Collate, Markbook, Refusal, Row, choices, slips};
+pub use mark::{Choice, Mark, Slip, invention};
+pub use markbook::{Collate, Markbook, Refusal, Row, choices, guesses, slips};
 pub use marks::{HandIn, Keeper, Marks, note};
 pub use outline::{Outline, Stamp};
 pub use pile::{Found, find_codes};
 pub use set::{SetError, TaskSet};
-pub use sets::{Sets, delete_group, erase_from_tablet, remove_row};
+pub use sets::{Projection, Sets, delete_group, erase_from_tablet, remove_row};
 pub use task::{Course, Practice, Source, Task, TaskError};
 pub use work::Work;
 
@@ -42,6 +43,10 @@ pub const MAX_PUPILS: usize = 100;
 pub const MAX_PROBLEMS: u32 = 10;
 /// Characters in a title.
 pub const MAX_TITLE_CHARS: usize = 60;
+/// Characters in a teacher's instruction, and in a pupil's sentence.
+pub const MAX_NOTE_CHARS: usize = 200;
+/// Starts in one investigation.
+pub const MAX_STARTS: u32 = 40;
 /// Bytes in a set's link.
 pub const MAX_SET_BYTES: usize = 6_000;
 /// Characters in a hand-in's code.

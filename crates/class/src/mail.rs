@@ -1,6 +1,5 @@
 //! What mail programs do to a text.
 
-use mail_parser::decoders::html::html_to_text;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{Message, MessageParser, MessagePart, PartType};
 
@@ -34,7 +33,24 @@ pub fn decoded(mail: &str) -> Option<String> {
     let unquoted =
         |line: &str| quoted_printable_decode(line.as_bytes()).unwrap_or_else(|| line.into());
     let bytes: Vec<u8> = words.split_inclusive('\n').flat_map(unquoted).collect();
-    Some(html_to_text(&String::from_utf8_lossy(&bytes)))
+    Some(without_markup(&String::from_utf8_lossy(&bytes)))
+}
+
+/// No character of a code is ever an entity, so the parser's table of them need not be downloaded.
+fn without_markup(html: &str) -> String {
+    let mut pieces = html.split('<');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let text = pieces
+        .fold(first, |text, piece| text + piece.split_once('>').map_or(piece, |(_, after)| after));
+    let is_entity = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '#');
+    text.split('&')
+        .map(|piece| {
+            piece
+                .split_once(';')
+                .filter(|(name, _)| is_entity(name))
+                .map_or(piece, |(_, after)| after)
+        })
+        .collect()
 }
 
 fn contents(message: &Message) -> String {

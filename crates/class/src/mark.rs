@@ -1,9 +1,13 @@
 //! Replays the answers to one task.
 
-use nim_core::teach::{Answer, Attempt, Fault, Phase};
-use nim_core::{Game, Move, Outlook, Player, Position};
+use nim_core::games::written::Written;
+use nim_core::teach::{Answer, Attempt, Fault, Guesses, Phase, Question};
+use nim_core::{Game, Move, Player, Position, Registry};
 
-use crate::Task;
+use crate::{Source, Task};
+
+/// With this many mistakes in one exercise, a pupil needs help.
+const STUCK: u32 = 3;
 
 /// What a pupil decided in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,15 +42,25 @@ pub struct Mark {
     pub slips: Vec<Slip>,
     /// Whether a game's moves break the rules, or have Hard throw a win away. It then counts nothing.
     pub is_impossible: bool,
+    /// The starts that were marked in an investigation.
+    pub guesses: Guesses,
+    /// An investigation's rule, or an invention's link.
+    pub text: String,
+    /// Whether the task wants such a text.
+    wants_text: bool,
+}
+
+/// The game in an invention's [`text`](Mark::text). Its first side, who may move second, is said to win.
+pub fn invention(link: &str) -> Option<Game> {
+    let game = Registry::ALL.read_link(link).ok()??.game.at(0);
+    game.position().downcast::<Written>().is_some().then_some(game)
 }
 
 impl Choice {
     /// Whether it wins from this position.
     pub fn wins(&self, position: &Position) -> bool {
         match self {
-            Self::Start(first) => {
-                (*first == Player::One) == (position.outlook() == Outlook::Winning)
-            }
+            Self::Start(first) => *first == position.winner(),
             Self::Move(mv) => position.is_winning_move(mv),
             Self::Answer => false,
         }
@@ -58,11 +72,16 @@ impl Mark {
     pub fn of(task: &Task, answers: &[Answer]) -> Self {
         let mut waiting = task.exercises().iter().cloned().map(Attempt::new);
         let total = waiting.len();
-        let mut mark =
-            Self { attempts: waiting.next().into_iter().collect(), total, ..Self::default() };
+        let wants_text = matches!(task.source(), Source::Inquiry | Source::Invention);
+        let mut mark = Self {
+            attempts: waiting.next().into_iter().collect(),
+            total,
+            wants_text,
+            ..Self::default()
+        };
         for answer in answers {
             // Elsewhere a misfit is only a wrong answer, as a lesson may since have been reworded.
-            if mark.take(answer).is_none() && task.first().question.is_played_out() {
+            if mark.take(answer).is_none() && task.question().is_some_and(Question::is_played_out) {
                 return Self { is_impossible: true, ..Self::of(task, &[]) };
             }
             if mark.solved() == mark.attempts.len() {
@@ -74,6 +93,16 @@ impl Mark {
 
     /// `None` if no page could have sent this answer.
     fn take(&mut self, answer: &Answer) -> Option<()> {
+        match answer {
+            Answer::Guess(size, Some(first)) => _ = self.guesses.insert(*size, *first),
+            Answer::Guess(size, None) => _ = self.guesses.remove(size),
+            Answer::Text(text) => self.text = text.trim().into(),
+            _ => return self.judge(answer),
+        }
+        Some(())
+    }
+
+    fn judge(&mut self, answer: &Answer) -> Option<()> {
         let is_first_exercise = self.attempts.len() == 1;
         let attempt = self.attempts.last_mut().filter(|it| it.phase() != Phase::Solved)?;
         attempt.take_back();
@@ -100,7 +129,18 @@ impl Mark {
 
     /// Whether any answer was given.
     pub fn is_begun(&self) -> bool {
-        self.attempts.iter().any(|attempt| !attempt.answers().is_empty())
+        let has_notes = !self.text.is_empty() || !self.guesses.is_empty();
+        has_notes || self.attempts.iter().any(|attempt| !attempt.answers().is_empty())
+    }
+
+    /// Whether the exercise in hand has gone wrong again and again.
+    pub fn is_stuck(&self) -> bool {
+        let tries = |it: &Attempt| {
+            it.answers().iter().filter(|it| matches!(it, Answer::Start(_))).count() as u32
+        };
+        self.attempts
+            .last()
+            .is_some_and(|it| it.phase() != Phase::Solved && it.misses().max(tries(it)) >= STUCK)
     }
 
     /// The exercises solved. A game is, once it is won or, between two, finished.
@@ -110,7 +150,7 @@ impl Mark {
 
     /// Whether nothing is left to do.
     pub fn is_done(&self) -> bool {
-        self.solved() == self.total
+        self.solved() == self.total && !(self.wants_text && self.text.is_empty())
     }
 
     /// Whether it is done, and all at the first try.

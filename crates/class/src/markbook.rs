@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::sync::Arc;
 
-use nim_core::{Effort, Readiness};
+use nim_core::{Effort, Player, Readiness};
 
 use crate::{Choice, HandIn, Mark, Marks, Slip, TaskSet, Work};
 
@@ -61,8 +61,8 @@ impl Row {
             Some(row) if row.work.tasks[index] == *answers => row.marks[index].clone(),
             _ => {
                 let task = &set.tasks()[index];
-                let each =
-                    ANSWER_EFFORT.0 + ANSWER_EFFORT.1 * task.first().position().sizes().len();
+                let each = ANSWER_EFFORT.0
+                    + ANSWER_EFFORT.1 * task.board().map_or(0, |it| it.sizes().len());
                 effort.spend((each * (answers.len() + 1)) as u32);
                 Mark::of(task, answers)
             }
@@ -86,7 +86,7 @@ impl Row {
 
     /// Takes the better mark in each task.
     fn absorb(&mut self, other: &Self) {
-        let rank = |mark: &Mark| (mark.solved(), mark.is_begun());
+        let rank = |mark: &Mark| (mark.is_done(), mark.solved(), mark.is_begun());
         for (own, theirs) in self.marks.iter_mut().zip(&other.marks) {
             if rank(theirs) > rank(own) {
                 own.clone_from(theirs);
@@ -176,6 +176,12 @@ pub fn choices(rows: &[Arc<Row>], task: usize) -> Vec<(&Choice, usize)> {
     let mut choices = tally(rows.iter().filter_map(|row| row.marks.get(task)?.opening.as_ref()));
     choices.sort_by_key(|&(_, pupils)| Reverse(pupils));
     choices
+}
+
+/// How many pupils would go first from one start of an investigation, and how many second.
+pub fn guesses(rows: &[Arc<Row>], task: usize, size: u32) -> [usize; 2] {
+    let marked = rows.iter().filter_map(|row| row.marks.get(task)?.guesses.get(&size));
+    [Player::One, Player::Two].map(|first| marked.clone().filter(|own| **own == first).count())
 }
 
 fn tally<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {

@@ -1,9 +1,12 @@
 //! One group's work in the store: what a teacher has collected, or what was done on this device.
 
+use std::collections::BTreeSet;
+
 use nim_core::notation::{digits, name_word, read_name_word, tidy_name};
 use nim_core::save::{Label, Record, Store, Topic};
 use nim_core::teach::Answer;
 
+use crate::tournament::Rounds;
 use crate::{MAX_PUPILS, Refusal, Work, fingerprint, format_2};
 
 /// A pupil's latest code, and what can be known without reading it.
@@ -26,16 +29,18 @@ pub enum Keeper {
     Tablet,
 }
 
-/// The latest work of each pupil in a group, and how the teacher has tidied the rows.
+/// The latest work of each pupil in a group, its tournaments, and how the teacher has tidied the rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
+    /// The rounds of all its tournaments.
+    pub rounds: Rounds,
     hand_ins: Vec<HandIn>,
     /// The names that the teacher has given.
     names: Vec<(u32, String)>,
     /// Each pupil whose work is shown in another's row, and that other.
     joins: Vec<(u32, u32)>,
     /// The fingerprints of the lines that are in a saved file.
-    filed: Vec<u32>,
+    filed: BTreeSet<u32>,
 }
 
 /// The same, under the tablet's key.
@@ -183,7 +188,7 @@ impl Marks {
         let names =
             self.names.iter().map(|(pupil, name)| format!("name {pupil} {}", name_word(name)));
         let joins = self.joins.iter().map(|(from, into)| format!("same {from} {into}"));
-        works.chain(names).chain(joins).collect()
+        works.chain(names).chain(joins).chain(self.rounds.to_lines()).collect()
     }
 
     /// Notes that a file holds these lines. Those that have since been replaced are forgotten.
@@ -227,7 +232,7 @@ impl Record for Marks {
             ["filed", ref lines @ ..] => {
                 self.filed.extend(lines.iter().filter_map(|it| digits(it)))
             }
-            _ => return None,
+            _ => return self.rounds.take_line(words),
         }
         Some(())
     }

@@ -5,8 +5,10 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use crate::{MAX_SET_BYTES, SetError, fingerprint};
 
-const VERSION: u32 = 2;
-/// Ends a link of version 2, so that one which was cut short shows it.
+pub(crate) const VERSION: u32 = 3;
+/// A set needs version 3 only if a task has one of these.
+const KEYS_OF_3: [&str; 4] = ["journey=", "investigate=", "invent=", "note="];
+/// Ends a link from version 2 on, so that one which was cut short shows it.
 const END: &str = "end";
 
 /// Which set it is, for whom, and how often it has been corrected.
@@ -33,7 +35,16 @@ pub struct Outline {
     pub given_stamp: Option<Stamp>,
 }
 
-fn escaped(text: &str) -> String {
+pub(crate) fn unescaped(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into()
+}
+
+/// On one line. Mail programs escape a tilde, so even an escaped one must end a part.
+pub(crate) fn tidy(text: &str) -> String {
+    join(text.replace('~', "-").replace(char::is_control, " ").split_whitespace(), " ")
+}
+
+pub(crate) fn escaped(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace("%20", "+")
 }
 
@@ -54,8 +65,7 @@ impl Outline {
         let text = text.replace("%7E", "~").replace("%7e", "~");
         let (mut outline, mut awaits_end) = (Self::default(), false);
         for part in text.split('~') {
-            let spaced = part.replace('+', " ");
-            let decoded = percent_decode_str(&spaced).decode_utf8_lossy();
+            let decoded = unescaped(part);
             let (key, value) = decoded.split_once('=').unwrap_or_default();
             let version = parse_number(value).unwrap_or(0);
             match (key.trim().to_ascii_lowercase().as_str(), clean(part).trim()) {
@@ -65,7 +75,7 @@ impl Outline {
                     outline.given_stamp = Stamp::read(value)
                 }
                 ("v", _) if version > VERSION => return Err(SetError::Newer),
-                ("v", _) if version > 0 => awaits_end = version == VERSION,
+                ("v", _) if version > 0 => awaits_end = version > 1,
                 (_, "") => {}
                 (_, word)
                     if word.split('&').next().is_some_and(|it| it.eq_ignore_ascii_case(END)) =>
@@ -97,11 +107,17 @@ impl Outline {
         format!("title={}~{}", escaped(&self.title), join(&self.tasks, "~"))
     }
 
+    fn needs_version_3(&self) -> bool {
+        let mut fields = self.tasks.iter().flat_map(|task| task.split('&'));
+        fields.any(|field| KEYS_OF_3.iter().any(|key| field.starts_with(key)))
+    }
+
     /// What follows `#/set/` in a link that we write.
     pub fn link(&self) -> String {
         let Stamp { set, group, revision } = self.stamp();
+        let version = 2 + u32::from(self.needs_version_3());
         let head =
-            format!("title={}~v={VERSION}~id={set:x}-{group:x}-{revision:x}", escaped(&self.title));
+            format!("title={}~v={version}~id={set:x}-{group:x}-{revision:x}", escaped(&self.title));
         let name =
             (!self.group_name.is_empty()).then(|| format!("group={}", escaped(&self.group_name)));
         let parts = [head].into_iter().chain(name).chain(self.tasks.iter().cloned());
@@ -110,12 +126,14 @@ impl Outline {
 
     /// Its text in hand-ins, notices and records: version 1 wherever that says it all.
     pub fn text(&self) -> String {
-        let says_it_all = self.group_name.is_empty() && self.stamp() == self.own_stamp();
+        let says_it_all = self.group_name.is_empty()
+            && self.stamp() == self.own_stamp()
+            && !self.needs_version_3();
         if says_it_all { self.first_version() } else { self.link() }
     }
 }
 
-/// Whether a set's [`text`](Outline::text) is in version 2.
-pub(crate) fn is_stamped(text: &str) -> bool {
-    text.contains("~v=2~")
+/// The version of a set's [`text`](Outline::text).
+pub(crate) fn version_of(text: &str) -> u32 {
+    (2..=VERSION).find(|version| text.contains(&format!("~v={version}~"))).unwrap_or(1)
 }

@@ -1,8 +1,8 @@
 //! A title and some tasks, as one link.
 
-use nim_core::notation::join;
 use nim_core::{Effort, Readiness};
 
+use crate::outline::tidy;
 use crate::{Course, MAX_SET_BYTES, MAX_TASKS, MAX_TITLE_CHARS, Outline, Task, TaskError};
 
 /// What a teacher sets for one group, within the limits and with every task opened.
@@ -30,11 +30,6 @@ pub enum SetError {
     Newer,
     /// This task, counting from 1, cannot be read.
     Task(usize, TaskError),
-}
-
-/// Mail programs escape a tilde, so even an escaped one must end a title.
-fn tidy(title: &str) -> String {
-    join(title.replace('~', "-").replace(char::is_control, " ").split_whitespace(), " ")
 }
 
 impl TaskSet {
@@ -91,9 +86,9 @@ impl TaskSet {
 
     /// Advances the slow work that judging its exercises needs.
     pub fn prepare(&self, effort: &mut Effort) -> Readiness {
-        let exercises = self.tasks.iter().flat_map(Task::exercises);
-        let (count, mut done) = (exercises.clone().count(), 0);
-        let each = exercises.map(|exercise| exercise.position().prepare(effort));
+        let positions = self.tasks.iter().flat_map(Task::positions);
+        let (count, mut done) = (positions.clone().count(), 0);
+        let each = positions.map(|position| position.prepare(effort));
         match Readiness::of_all(each.inspect(|it| done += usize::from(it.is_ready()))) {
             Readiness::Working(percent) => {
                 Readiness::partly(done * 100 + percent as usize, count * 100)

@@ -16,6 +16,23 @@ pub struct Sets {
     pub last: Option<u32>,
     /// A set that is half made. It has a stamp if it is a correction.
     pub draft: Option<Outline>,
+    /// What the desk has put on the projector.
+    pub projection: Projection,
+}
+
+/// What a projector's window shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Projection {
+    /// Whose.
+    pub group: u32,
+    /// The index of the task.
+    pub task: usize,
+    /// The number of the tournament's table whose game is featured, from 0.
+    pub table: usize,
+    /// Whether the truth is shown beside what the class chose.
+    pub is_revealed: bool,
+    /// Whether it shows names with their marks.
+    pub shows_marks: bool,
 }
 
 impl Sets {
@@ -101,7 +118,15 @@ impl Record for Sets {
                 draft.link()
             )
         });
-        groups.chain(self.last.map(|last| format!("last {last}"))).chain(draft).collect()
+        let Projection { group, task, table, is_revealed, shows_marks } = self.projection;
+        let shown = self
+            .get(group)
+            .map(|_| format!("projector {group} {task} {table} {is_revealed} {shows_marks}"));
+        groups
+            .chain(self.last.map(|last| format!("last {last}")))
+            .chain(draft)
+            .chain(shown)
+            .collect()
     }
 
     fn take_line(&mut self, words: &[&str]) -> Option<()> {
@@ -111,6 +136,13 @@ impl Record for Sets {
             ["correction", text] => self.draft = Some(Outline::read(text).ok()?),
             ["draft", text] => {
                 self.draft = Some(Outline { given_stamp: None, ..Outline::read(text).ok()? })
+            }
+            ["projector", group, task, table, is_revealed, shows_marks] => {
+                let (group, task, table) =
+                    (group.parse().ok()?, task.parse().ok()?, table.parse().ok()?);
+                let (is_revealed, shows_marks) =
+                    (is_revealed.parse().ok()?, shows_marks.parse().ok()?);
+                self.projection = Projection { group, task, table, is_revealed, shows_marks };
             }
             _ => return None,
         }

@@ -3,6 +3,7 @@
 use nim_core::notation::tidy_name;
 use nim_core::teach::Answer;
 
+use crate::task::split_note;
 use crate::{MAX_CODE_CHARS, Outline, TaskSet};
 
 /// One pupil's work on one set. It is handed in, and stored, as its [`code`](Self::code).
@@ -41,8 +42,14 @@ impl Work {
     /// `None` if it is another group's.
     pub fn carried_to(mut self, set: &TaskSet) -> Option<Self> {
         let own = self.outline().filter(|own| own.group() == set.group())?;
-        let mut earlier: Vec<_> = own.tasks.iter().zip(std::mem::take(&mut self.tasks)).collect();
+        let mut earlier: Vec<_> = own
+            .tasks
+            .iter()
+            .map(|task| split_note(task).0)
+            .zip(std::mem::take(&mut self.tasks))
+            .collect();
         for task in &set.outline().tasks {
+            let task = split_note(task).0;
             let place = earlier.iter().position(|(own, _)| *own == task);
             self.tasks.push(place.map(|place| earlier.remove(place).1).unwrap_or_default());
         }
@@ -54,13 +61,7 @@ impl Work {
     pub fn note(&mut self, task: usize, answer: Answer) -> bool {
         let mut next = self.clone();
         let Some(answers) = next.tasks.get_mut(task) else { return false };
-        let is_start = |answer: &Answer| matches!(answer, Answer::Start(_));
-        // Of the tries at a game, only the first and the latest keep their moves.
-        if is_start(&answer)
-            && let Some(latest @ 1..) = answers.iter().rposition(is_start)
-        {
-            answers.truncate(latest + 1);
-        }
+        make_way(answers, &answer);
         answers.push(answer);
         next.age = next.age.saturating_add(1);
         let fits = next.code().len() <= MAX_CODE_CHARS;
@@ -68,5 +69,26 @@ impl Work {
             *self = next;
         }
         fits
+    }
+}
+
+/// Drops the answers that this one outdates.
+fn make_way(answers: &mut Vec<Answer>, answer: &Answer) {
+    match answer {
+        Answer::Text(_) => answers.retain(|own| !matches!(own, Answer::Text(_))),
+        Answer::Guess(size, _) => {
+            answers.retain(|own| !matches!(own, Answer::Guess(same, _) if same == size))
+        }
+        // Of the tries at one game, only the first and the latest keep their moves.
+        Answer::Start(_) => {
+            let game =
+                answers.iter().enumerate().rev().take_while(|(_, own)| **own != Answer::Afresh);
+            let tries = game.filter(|(_, own)| matches!(own, Answer::Start(_))).map(|(at, _)| at);
+            if let [latest, _, ..] = Vec::from_iter(tries)[..] {
+                let rest = answers.split_off(latest);
+                answers.extend(rest.into_iter().filter(|own| !matches!(own, Answer::Move(_))));
+            }
+        }
+        _ => {}
     }
 }

@@ -10,6 +10,7 @@ pub mod limits;
 pub mod notation;
 mod play;
 mod position;
+pub mod puzzles;
 pub mod save;
 #[doc(hidden)]
 pub mod session;

@@ -12,6 +12,7 @@ pub mod game;
 mod identity;
 mod mqtt;
 mod outbox;
+pub mod race;
 mod random;
 mod room;
 mod switchboard;

@@ -1,33 +1,17 @@
-//! For the projector: what the class chose in one position, without names, and then what wins.
+//! What the class chose in one position, without names, and then what wins.
 
 use leptos::prelude::*;
-use nim_class::{Choice, Task};
+use nim_class::Choice;
 use nim_core::{Player, Position};
 
-use super::paper::still_board;
-use crate::components::{Button, Sheet, classes};
-use crate::erased::{list, maybe, redrawn, when};
+use crate::components::classes;
+use crate::erased::{Memo, list, maybe, redrawn};
 use crate::state::Book;
-use crate::words::{class as words, play, t};
+use crate::words::{class as words, t};
 
 const MOST_UNCHOSEN: usize = 6;
 
-/// A button that shows the choices, once somebody has made one.
-pub fn opener(book: Book, index: usize, task: &Task) -> AnyView {
-    let Some(position) = task.opening().cloned() else { return ().into_any() };
-    let open = RwSignal::new(false);
-    let has_any = move || book.rows.read().iter().any(|row| row.marks[index].opening.is_some());
-    let name = t!("Choices in task {number}", number = index + 1);
-    view! {
-        {when(has_any, move || view! { <Button label=t!("Choices") name=name.clone() class="quiet" on_press=move || open.set(true) /> })}
-        {when(move || open.get(), move || sheet(book, index, position.clone(), open))}
-    }
-    .into_any()
-}
-
-fn sheet(book: Book, index: usize, position: Position, open: RwSignal<bool>) -> AnyView {
-    let is_revealed = RwSignal::new(false);
-    let (board, rule) = (still_board(&position), play::rule(&position));
+pub fn poll(book: Book, index: usize, position: Position, is_revealed: Memo<bool>) -> AnyView {
     let bars = move || {
         let (rows, is_revealed) = (book.rows.read(), is_revealed.get());
         let mut choices: Vec<_> =
@@ -55,17 +39,5 @@ fn sheet(book: Book, index: usize, position: Position, open: RwSignal<bool>) -> 
             <ul class="poll">{list(choices.into_iter().map(bar))}</ul>
         }
     };
-    view! {
-        <Sheet title=t!("What the class chose") class="chosen" on_close=move || open.set(false)>
-            <div><p class="rule">{rule}</p>{board}</div>
-            <div>
-                <div aria-live="polite">{redrawn(bars)}</div>
-                <label class="switch">
-                    <input type="checkbox" on:change=move |event| is_revealed.set(event_target_checked(&event)) />
-                    {t!("Show which win")}
-                </label>
-            </div>
-        </Sheet>
-    }
-    .into_any()
+    redrawn(bars)
 }

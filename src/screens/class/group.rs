@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use nim_class::{Outline, Task, TaskSet};
 
-use super::choices;
 use crate::components::{
     Alert, Button, CopyField, FieldForm, Guarded, Sheet, close_sheet, link_sheet, select,
 };
 use crate::course;
 use crate::erased::{list, maybe, memo, redrawn, when};
 use crate::platform::{address, focus, intl};
+use crate::screens::exercise::instruction;
 use crate::state::{Book, Desk};
 use crate::words::class::{self as words, refusals};
 use crate::words::t;
@@ -68,14 +68,13 @@ pub fn card(desk: Desk, book: Book) -> AnyView {
         address::go("/class/new");
     };
     let own = move || book.set().outline().clone();
-    let task = |(index, task): (usize, &Task)| {
-        view! { <li><span>{words::task(task)}</span>{choices::opener(book, index, task)}</li> }
-    };
+    let task =
+        |task: &Task| view! { <li><span>{words::task(task)}{instruction(task.note())}</span></li> };
     view! {
         <section class="panel set-card">
             {chooser(desk)}
             <h3 tabindex="-1" dir="auto">{words::title(outline)}</h3>
-            <ol class="tasks">{list(set.tasks().iter().enumerate().map(task))}</ol>
+            <ol class="tasks">{list(set.tasks().iter().map(task))}</ol>
             <CopyField label=t!("Link for pupils") copy_label=t!("Copy link") text=link />
             <div class="actions">
                 <Button label=t!("Share") on_press=move || sharing.set(true) />

@@ -9,6 +9,7 @@ use crate::course;
 use crate::erased::{effect, list, maybe, memo, redrawn, when};
 use crate::platform::{address, focus};
 use crate::screens::Heading;
+use crate::screens::exercise::instruction;
 use crate::state::Desk;
 use crate::words::class::{self as words, READY_SETS, refusals};
 use crate::words::{Msg, t};
@@ -32,7 +33,7 @@ fn read_tasks(texts: &[String]) -> Vec<Task> {
 }
 
 /// Every change is stored as a draft. `link` is a game to add to it, or empty.
-pub fn maker(desk: Desk, link: &str) -> AnyView {
+fn maker(desk: Desk, link: &str) -> AnyView {
     let first = desk.sets.read_untracked().draft.clone().unwrap_or_default();
     let (given_stamp, title, group) =
         (first.given_stamp, RwSignal::new(first.title), RwSignal::new(first.group_name));
@@ -101,7 +102,7 @@ pub fn maker(desk: Desk, link: &str) -> AnyView {
             <Alert text=memo(move || trouble.get()) />
             <div class="actions">
                 <Button label=action class="primary" on_press=make />
-                {maybe((!desk.sets.read_untracked().groups().is_empty()).then(|| view! { <Button label=t!("Cancel") on_press=cancel /> }))}
+                <Button label=t!("Cancel") on_press=cancel />
             </div>
         </section>
     }
@@ -149,7 +150,7 @@ impl Agenda {
         };
         view! {
             <li aria-current=move || (self.correcting.get() == Some(index)).then_some("true")>
-                <span>{words::task(task)}</span>
+                <span>{words::task(task)}{instruction(task.note())}</span>
                 {maybe((index > 0).then(|| view! { <Button label="↑" name=t!("Move task {number} up", number) class="quiet" on_press=raise /> }))}
                 <Button label="✎" name=t!("Correct task {number}", number) class="quiet" on_press=correct />
                 <Button label="×" name=t!("Remove task {number}", number) class="quiet" on_press=remove />

@@ -25,9 +25,17 @@ pub fn results(desk: Desk, book: Book) -> AnyView {
     let save_csv = move || {
         let (set, own) = (book.set(), [t!("Name"), t!("Tasks done"), t!("Done at the first try")]);
         let tasks = set.tasks().iter().enumerate().map(|(at, it)| words::numbered(at, it));
+        let marks = book.marks.get_untracked();
+        let tournaments = (1_u32..).zip(marks.rounds.tournaments()).flat_map(|(number, _)| {
+            [
+                t!("Points in tournament {number}", number),
+                t!("Place in tournament {number}", number),
+            ]
+        });
         let text = csv::write(
             &book.rows.read_untracked(),
-            &Vec::from_iter(own.into_iter().chain(tasks)),
+            &marks,
+            &Vec::from_iter(own.into_iter().chain(tasks).chain(tournaments)),
             intl::csv_separator(),
         );
         has_failed.set(files::download("nim-class.csv", &text).is_err());
@@ -121,6 +129,7 @@ fn cell(mark: &Mark) -> AnyView {
     let class = classes(&[("done", mark.is_done()), ("begun", mark.is_begun() && !mark.is_done())]);
     let shown = match mark.is_begun() {
         _ if mark.is_impossible => "?".into_any(),
+        true if mark.total == 0 => "✓".into_any(),
         true if mark.games().next().is_none() => {
             format!("{}/{}", mark.solved(), mark.total).into_any()
         }

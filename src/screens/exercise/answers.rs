@@ -1,13 +1,13 @@
 //! The controls for answers that are not moves.
 
 use leptos::prelude::*;
-use nim_core::teach::{Answer, Bundle, Question};
+use nim_core::teach::{Answer, Bundle, Question, resized};
 use nim_core::{HeapId, Player, bundles};
 
 use super::Slate;
 use crate::components::Button;
 use crate::course::{HEAP_SIZES, QuizOption};
-use crate::erased::{list, maybe, redrawn};
+use crate::erased::{list, maybe, memo, redrawn};
 use crate::words::t;
 
 const LARGEST_BUNDLE: u32 = 8;
@@ -75,6 +75,9 @@ pub fn Answers(slate: Slate, options: &'static [QuizOption], in_table: bool) -> 
     if slate.question == Question::HiddenHeaps {
         return heap_sizes(slate);
     }
+    if slate.question == Question::MakeLost {
+        return steppers(slate);
+    }
     let sizes = slate.attempt.read_untracked().position().sizes();
     let numbered = |labels: Vec<String>| {
         (0..).zip(labels).map(|(index, label)| (label, Answer::Number(index))).collect()
@@ -126,6 +129,38 @@ fn heap_sizes(slate: Slate) -> AnyView {
         <p class="note">{t!("Choose the size of each heap.")}</p>
         <div class="actions answers" dir="ltr">{list(HEAP_SIZES.map(switch))}</div>
         <div class="actions answers"><Button label=t!("Check") class="primary once" on_press=check /></div>
+    }
+    .into_any()
+}
+
+/// One less and one more for each heap. Changing another heap puts the first one back.
+fn steppers(slate: Slate) -> AnyView {
+    let first = StoredValue::new(slate.attempt.read_untracked().exercise().position().clone());
+    let step = move |row: usize, by: i32| {
+        let (mut sizes, size) =
+            (first.read_value().sizes(), untrack(|| slate.sizes())[row].saturating_add_signed(by));
+        let is_back = std::mem::replace(&mut sizes[row], size) == size;
+        if is_back || resized(&first.read_value(), &sizes).is_some() {
+            slate.changed.set((!is_back).then_some((row, size)));
+        }
+    };
+    let stepper = |row: usize| {
+        let heap = HeapId(row);
+        view! {
+            <span class="stepper">
+                <Button label="−" name=t!("One less in heap {heap}", heap) on_press=move || step(row, -1) />
+                <output>{redrawn(move || format!("{heap}: {}", slate.sizes()[row]))}</output>
+                <Button label="+" name=t!("One more in heap {heap}", heap) on_press=move || step(row, 1) />
+            </span>
+        }
+    };
+    let check = move || {
+        slate.answer(Answer::Sizes(untrack(|| slate.sizes())));
+        slate.changed.try_set(None);
+    };
+    view! {
+        <div class="actions steppers" dir="ltr">{list((0..first.read_value().sizes().len()).map(stepper))}</div>
+        <div class="actions answers"><Button label=t!("Check") class="primary once" disabled=memo(move || slate.changed.read().is_none()) on_press=check /></div>
     }
     .into_any()
 }

@@ -3,22 +3,24 @@
 mod answers;
 mod outcome;
 mod slate;
+mod survey;
 
 use answers::{Answers, bundle_button, digit_switch, known_values};
 use leptos::html::P;
 use leptos::prelude::*;
-use nim_core::Target;
-use nim_core::teach::{Answer, Phase, Question, Skill};
+use nim_core::teach::{Answer, Attempt, Phase, Question, Skill};
+use nim_core::{Position, Target};
 pub use slate::Slate;
+pub use survey::Survey;
 
 use crate::boards::{Board, Picker, Table};
 use crate::components::{Entry, Status, TableParts, classes};
 use crate::course::{Shows, Step};
 use crate::erased::{effect, list, maybe, memo, redrawn, when};
-use crate::platform::focus;
-use crate::state::{Stage, let_computer_play};
+use crate::platform::{entropy, focus};
+use crate::state::{Scene, Stage, let_play};
 use crate::words::feedback::{self, Tutor};
-use crate::words::{Msg, play};
+use crate::words::{Msg, msg, play, puzzles};
 
 /// What is said and shown around an exercise.
 #[derive(Clone, Default)]
@@ -28,19 +30,45 @@ pub struct Prompt {
     /// Said once it is solved. Without it, the reason is worked out from the board.
     pub then: Option<Msg>,
     pub tutor: Tutor,
+    /// A teacher's own instruction.
+    pub note: String,
+    /// Whether the board gives outside scripts its position as a link.
+    pub tells_position: bool,
 }
 
 impl Prompt {
     pub fn of_step(step: &Step) -> Self {
-        let tutor = Tutor { options: step.options, knows_table: step.shows >= Shows::Digits };
-        Self { ask: step.ask.text(), shows: step.shows, then: Some(step.then), tutor }
+        let tutor = Tutor {
+            options: step.options,
+            knows_table: step.shows >= Shows::Digits,
+            is_terse: false,
+        };
+        Self {
+            ask: step.ask.text(),
+            shows: step.shows,
+            then: Some(step.then),
+            tutor,
+            ..Self::default()
+        }
     }
 
     /// Pairs come before the table, so they never show it.
     pub fn of_skill(skill: Skill, shows: Shows) -> Self {
-        let tutor = Tutor { options: &[], knows_table: skill != Skill::Pairs };
+        let tutor = Tutor { knows_table: skill != Skill::Pairs, ..Tutor::default() };
         let shows = if tutor.knows_table { shows } else { Shows::Heaps };
-        Self { ask: feedback::skill(skill).1.text(), shows, then: None, tutor }
+        Self { ask: feedback::skill(skill).1.text(), shows, tutor, ..Self::default() }
+    }
+
+    /// A puzzle says what is wanted, and leaves the reasons to be found.
+    pub fn of_puzzle(attempt: &Attempt) -> Self {
+        let (ask, tutor) = (puzzles::ask(attempt), Tutor { is_terse: true, ..Tutor::default() });
+        Self {
+            ask,
+            then: Some(msg!("That solves it.")),
+            tutor,
+            tells_position: true,
+            ..Self::default()
+        }
     }
 }
 
@@ -61,7 +89,7 @@ pub fn ExerciseView(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (question, shows) = (slate.question, prompt.shows);
-    let stage = stage(slate, shows);
+    let stage = stage(slate, shows, prompt.tells_position);
     let asked = NodeRef::<P>::new();
     if follows_another {
         focus::start_at_node(asked);
@@ -94,6 +122,7 @@ pub fn ExerciseView(
         <main class=class>
             <div class="tabletop">
                 <div class="study-head">{head}</div>
+                {instruction(&prompt.note)}
                 {maybe(ask)}
                 {status(slate, stage)}
                 <Board stage bundle_control />
@@ -105,11 +134,30 @@ pub fn ExerciseView(
     }
 }
 
-fn stage(slate: Slate, shows: Shows) -> Stage {
+/// A teacher's own words, if there are any.
+pub fn instruction(note: &str) -> AnyView {
+    maybe(
+        (!note.is_empty())
+            .then(|| view! { <p class="instruction" dir="auto">{note.to_owned()}</p> }),
+    )
+}
+
+fn stage(slate: Slate, shows: Shows, tells_position: bool) -> Stage {
     let make = move |mv| slate.answer(Answer::Move(mv));
-    let game = memo(move || slate.attempt.read().game().clone());
-    let stage = Stage::new(game, memo(move || slate.scene(shows)), Callback::new(make));
-    let_computer_play(stage, make);
+    let game = memo(move || slate.game());
+    let link = move || tells_position.then(|| puzzles::link(game.read().position()));
+    let stage = Stage::new(
+        game,
+        memo(move || Scene { link: link(), ..slate.scene(shows) }),
+        Callback::new(make),
+    );
+    let_play(
+        stage,
+        move || {
+            Some(move |_, position: &Position| slate.question.reply(position, &mut entropy::rng()))
+        },
+        make,
+    );
     // Asked for a heap, people press the heap itself.
     if slate.question == Question::HeapToChange {
         effect(move || {

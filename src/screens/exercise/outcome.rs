@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use nim_core::Player;
-use nim_core::teach::{Answer, Phase};
+use nim_core::teach::{Answer, Phase, Question};
 
 use super::{Prompt, Slate};
 use crate::components::{Button, classes};
@@ -20,7 +20,7 @@ pub fn of_answer(slate: Slate, stage: Stage, prompt: &Prompt, onward: ChildrenFn
         Some(match (tutor.correction(&attempt), attempt.phase()) {
             (Some(correction), _) => ("feedback wrong", correction),
             (_, Phase::Solved) => ("feedback right", tutor.praise(then, &attempt)),
-            (_, Phase::Showing) => ("feedback", feedback::tried(attempt.position())),
+            (_, Phase::Showing) => feedback::tried(&attempt),
             _ => return None,
         })
     });
@@ -34,6 +34,9 @@ pub fn of_answer(slate: Slate, stage: Stage, prompt: &Prompt, onward: ChildrenFn
         }
     });
     let message = move || remark.get().map(|(class, text)| view! { <p class=class>{text}</p> });
+    let again = move || {
+        if slate.question == Question::EveryWin { t!("Find another") } else { t!("Try again") }
+    };
     let try_again = move || {
         slate.take_back();
         stage.focus_first_target();
@@ -41,7 +44,7 @@ pub fn of_answer(slate: Slate, stage: Stage, prompt: &Prompt, onward: ChildrenFn
     view! {
         <div class="outcome" node_ref=outcome>
             <div aria-live="polite">{redrawn(move || maybe(message()))}</div>
-            {when(move || is(Phase::Showing), move || view! { <Button label=t!("Try again") class="primary next once" on_press=try_again /> })}
+            {when(move || is(Phase::Showing), move || view! { <Button label=again() class="primary next once" on_press=try_again /> })}
             {when(move || is(Phase::Solved), move || onward())}
         </div>
     }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use nim_core::teach::{
-    Answer, Attempt, Bundle, Exercise, Fault, Phase, Question, heaps_without_twin,
+    Answer, Attempt, Bundle, Exercise, Fault, Phase, Question, best_paced, heaps_without_twin,
+    resized,
 };
-use nim_core::{HeapId, HeapMove, Move};
+use nim_core::{Game, HeapId, HeapMove, Move, Setup};
 
 use crate::course::Shows;
 use crate::erased::{Memo, memo};
@@ -20,6 +21,10 @@ pub struct Slate {
     /// The numbers that are switched on: bundles' worths, or heaps' sizes.
     pub switched: RwSignal<Vec<u32>>,
     pub held: RwSignal<Option<Bundle>>,
+    /// The row of the heap that is being changed, and its new size.
+    pub changed: RwSignal<Option<(usize, u32)>>,
+    /// A move that a hint points to.
+    pub hinted: RwSignal<Option<Move>>,
     /// The attempt as it was when that happened. Any later answer brings its own outcome.
     taken_back: RwSignal<Option<Attempt>>,
     on_answer: Callback<Answer>,
@@ -40,16 +45,37 @@ impl Slate {
             on_answer.run(answer);
             taken_back.try_set(None);
         });
-        let (switched, held) = Default::default();
+        let (switched, held, changed, hinted) = Default::default();
         let (phase, question) =
             (memo(move || attempt.read().phase()), kept.read_untracked().question());
-        Self { attempt, phase, question, switched, held, taken_back, on_answer }
+        Self { attempt, phase, question, switched, held, changed, hinted, taken_back, on_answer }
     }
 
     /// For an attempt that lasts as long as its screen.
     pub fn blank(exercise: Exercise) -> Self {
         let own = RwSignal::new(Attempt::new(exercise));
         Self::new(memo(move || own.get()), Callback::new(move |answer| own.write().answer(answer)))
+    }
+
+    /// Each heap's size, with the change that is being made.
+    pub fn sizes(self) -> Vec<u32> {
+        let mut sizes = self.attempt.read().exercise().position().sizes();
+        self.changed.get().inspect(|&(row, size)| sizes[row] = size);
+        sizes
+    }
+
+    /// The game to draw.
+    pub fn game(self) -> Game {
+        let attempt = self.attempt.read();
+        let changed = self
+            .changed
+            .get()
+            .filter(|_| attempt.phase() == Phase::Asking)
+            .and_then(|_| resized(attempt.position(), &self.sizes()));
+        changed.map_or_else(
+            || attempt.game().clone(),
+            |start| Game::new(Setup { start, ..attempt.game().setup().clone() }),
+        )
     }
 
     pub fn is_solved(self) -> bool {
@@ -94,6 +120,7 @@ impl Slate {
         let mut scene = Scene {
             frozen: !takes_input && attempt.game().turn().is_some(),
             bundled: shows >= Shows::Bundles,
+            marked: self.hinted.get(),
             ..Scene::default()
         };
         match question {
@@ -123,6 +150,7 @@ fn point_out(scene: &mut Scene, attempt: &Attempt, shows: Shows) {
     let take = |count| Some(Move::of(&HeapMove::Take { heap: HeapId(0), count }));
     match *fault {
         Fault::MissedWin | Fault::WrongStart => scene.marked = feedback::refutation(position),
+        Fault::TooSlow(_) => scene.marked = best_paced(position),
         Fault::Miscounted { worth, .. } | Fault::NotHighest(worth) => {
             (scene.bundled, scene.lit_column) = (true, Some(worth));
         }

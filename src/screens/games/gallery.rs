@@ -5,7 +5,6 @@ use nim_core::Registry;
 use nim_core::save::Beaten;
 
 use super::mixer::Mixer;
-use super::path::Path;
 use crate::boards;
 use crate::components::SharePage;
 use crate::erased::{Memo, list, redrawn, when};
@@ -29,13 +28,10 @@ pub fn GalleryScreen() -> impl IntoView {
         <main class="page gallery">
             <div class="page-head"><Heading title=t!("Games") /><a class="button" href="#/make">{t!("Make a game")}</a><SharePage /></div>
             <div class="groups">{list(GROUPS.iter().map(group))}</div>
-            <div class="gallery-foot">
-                <Path beaten />
-                <p class="lead">
-                    {t!("Other rules, the same secret. Show the binary in a game to see the Nim heaps hidden in it.")}
-                    " "<a class="onward" href="#/explore">{t!("Explore their values")}</a>
-                </p>
-            </div>
+            <p class="lead">
+                {t!("Other rules, the same secret. Show the binary in a game to see the Nim heaps hidden in it.")}
+                " "<a class="onward" href="#/explore">{t!("Explore their values")}</a>
+            </p>
             <section class="mixer"><Mixer /></section>
         </main>
     }

@@ -4,7 +4,6 @@ mod explorer;
 mod fields;
 mod gallery;
 mod mixer;
-mod path;
 
 use explorer::ExplorerScreen;
 use gallery::GalleryScreen;

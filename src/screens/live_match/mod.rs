@@ -9,12 +9,11 @@ mod seats;
 
 pub use invite::{invitation, invite_form};
 use leptos::prelude::*;
-use nim_live::game::{Act, Match};
 use nim_live::{Code, Connection, Purpose, Room};
 
 use super::{DeadEnd, Heading, outside_frames};
 use crate::components::{Alert, Button};
-use crate::erased::{Memo, effect, maybe, memo, redrawn, when};
+use crate::erased::{Memo, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::relay;
 use crate::route::Route;
@@ -31,24 +30,6 @@ lazy_view! {
             Some(screen(&code))
         })
     }
-}
-
-/// A game inside a class, whose player has given a name already.
-pub fn named_game(code: Code, name: String) -> AnyView {
-    in_room(code, Playing::kept_room(code), move |room| {
-        let (playing, name) = (Playing::show(room), name.clone());
-        effect(move || {
-            if playing.read(Match::free_side).is_some() {
-                playing.change(Match::join);
-            }
-            if playing.read(|copy| Some(copy.standing()?.side(copy.my_side()?).name.is_empty()))
-                == Some(true)
-            {
-                playing.act(Act::Name(name.clone()));
-            }
-        });
-        game_or_wait(playing)
-    })
 }
 
 /// The fragment that invites to a room.

@@ -7,7 +7,7 @@ use nim_core::save::MadeGame;
 use nim_core::written::{Analysis, Pile, RuleError, Rulebook};
 use nim_core::{Registry, Rule, Start};
 
-use super::choices::Choice;
+use crate::editor::choices::Choice;
 use crate::erased::{Memo, memo};
 use crate::platform::{address, entropy};
 use crate::state::made;

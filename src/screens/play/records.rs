@@ -1,4 +1,4 @@
-//! What has been played: the score, the moves, and other games left unfinished.
+//! What has been played: the moves, and other games left unfinished.
 
 use leptos::prelude::*;
 use nim_core::Registry;
@@ -21,11 +21,8 @@ pub fn move_list(session: Session) -> AnyView {
     };
     view! {
         <details class="more" on:toggle=move |event: web_sys::Event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
-            <summary>
-                <span>{redrawn(move || t!("Moves: {count}", count = game.read().history().len()))}</span>" "
-                <span class="score">{redrawn(move || records::score(&session.state.read().score, game.read().setup().opponent, &session.sides()))}</span>
-            </summary>
-            {when(move || is_open.get(), move || view! { <p class="note">{records::scoring_rule()}</p><ol>{redrawn(items)}</ol> })}
+            <summary>{redrawn(move || t!("Moves: {count}", count = game.read().history().len()))}</summary>
+            {when(move || is_open.get(), move || view! { <ol>{redrawn(items)}</ol> })}
         </details>
     }
     .into_any()

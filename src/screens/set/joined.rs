@@ -1,19 +1,18 @@
 //! A set in a live class: the same tasks, with the teacher leading.
 
 use leptos::prelude::*;
-use nim_class::live::{Order, Pupil};
-use nim_class::{MAX_PUPILS, Source, Task};
-use nim_core::{Game, Link, Player};
-use nim_live::{Code, Connection, Purpose};
+use nim_class::MAX_PUPILS;
+use nim_class::live::{Card, Order, Pupil};
+use nim_live::{Code, Connection};
 
-use super::{HAND_IN, hand_in_button, workroom};
-use crate::erased::{effect, memo, redrawn, when};
+use super::{HAND_IN, bout, workroom};
+use crate::components::Button;
+use crate::erased::{effect, maybe, memo, redrawn, when};
 use crate::lazy::lazy_view;
 use crate::platform::focus;
-use crate::screens::live_match::{self, in_room, joining, retry_button};
+use crate::screens::live_match::{in_room, joining, retry_button};
 use crate::screens::{Heading, with_set};
-use crate::state::network::Locksmith;
-use crate::state::{Attending, Place, Playing, Sitting};
+use crate::state::{Attending, Place, Sitting};
 use crate::words::class::refusals;
 use crate::words::{live, sentences, t};
 
@@ -47,8 +46,7 @@ fn screen(code: Code, class: Attending) -> AnyView {
 enum Doing {
     Working,
     Paused,
-    Waiting,
-    Playing(Code),
+    Competing(u32),
 }
 
 fn lesson(class: Attending, sitting: Sitting) -> AnyView {
@@ -73,58 +71,60 @@ fn lesson(class: Attending, sitting: Sitting) -> AnyView {
             task.set(to);
         }
     });
-    let locksmith = Locksmith::new();
-    effect(move || {
-        if let (Some(Order::Host(round)), Some(pupil), notice) =
-            (order.get(), pupil.get(), notice.get())
-            && round == notice.round
-            && !class.has_offered(pupil, round)
-            && let Some(link) = sitting.book.set().tasks().get(notice.task).and_then(link_of)
-        {
-            locksmith.host(Purpose::Game, move |room| {
-                _ = Playing::host(room, &link, Player::One)
-                    .map(|game| class.offer_game(pupil, round, game));
-            });
-        }
+    let card = memo(move || {
+        class.card(pupil.get()?).filter(|_| notice.read().round > 0 && !is_ended.get())
+    });
+    // The round that they have left, to hand in.
+    let stepped_out = RwSignal::new(None);
+    let competes = move |card: &Card| card.pairing.is_some() || card.place.is_some();
+    let is_out = memo(move || {
+        card.read().as_ref().is_some_and(|card| Some(card.round) == stepped_out.get())
     });
 
     let is_handing_in = memo(move || task.get() >= sitting.book.set().tasks().len());
-    let doing = memo(move || match (order.get(), notice.get()) {
-        (Some(Order::Join(round, game)), now)
-            if round == now.round && !now.is_ended && !now.is_paused =>
-        {
-            Doing::Playing(game)
+    let doing = memo(move || {
+        let is_competing = card.read().as_ref().is_some_and(competes)
+            && !is_out.get()
+            && order.get().is_none_or(Order::admits);
+        match pupil.get() {
+            _ if is_led.get()
+                && notice.read().is_paused
+                && (is_competing || !is_handing_in.get()) =>
+            {
+                Doing::Paused
+            }
+            Some(pupil) if is_competing => Doing::Competing(pupil),
+            _ => Doing::Working,
         }
-        _ if !is_led.get() => Doing::Working,
-        (_, now) if now.is_paused && !is_handing_in.get() => Doing::Paused,
-        (Some(Order::Host(round) | Order::Wait(round)), now)
-            if round == now.round && !now.is_paused =>
-        {
-            Doing::Waiting
-        }
-        _ => Doing::Working,
     });
     let banner = memo(move || {
         let is_owed = pupil.get().map_or(!owed.read().is_empty(), |it| owed.read().contains(&it));
         banner(class, order.get(), is_owed)
     });
-    let wait = move |title: String| {
-        focus::start_at("main h2");
-        view! { <main class="page narrow waiting-room"><Heading title />{hand_in_button(sitting, "quiet")}</main> }.into_any()
+    let leave = Callback::new(move |()| {
+        stepped_out.set(card.read_untracked().as_ref().map(|card| card.round));
+        task.set(HAND_IN);
+    });
+    let body = move || {
+        let doing = doing.get();
+        untrack(|| match doing {
+            Doing::Working => workroom(sitting, Some(owed)),
+            Doing::Paused => {
+                focus::start_at("main h2");
+                view! { <main class="page narrow waiting-room"><Heading title=t!("Paused. Look at your teacher.") /><Button label=t!("Hand in") class="quiet" on_press=leave /></main> }.into_any()
+            }
+            Doing::Competing(pupil) => maybe(card.get().map(|first| {
+                bout::screen(class, pupil, memo(move || card.get().unwrap_or(first.clone())), leave)
+            })),
+        })
     };
-    let body = move || match doing.get() {
-        Doing::Working => untrack(|| workroom(sitting, Some(owed))),
-        Doing::Paused => wait(t!("Paused. Look at your teacher.")),
-        Doing::Waiting => wait(t!("Finding your partner…")),
-        Doing::Playing(game) => {
-            let name = sitting.row.get_untracked().map(|row| row.work.name.clone());
-            untrack(|| live_match::named_game(game, name.unwrap_or_default()))
-        }
-    };
+    let is_late = move || card.read().as_ref().is_some_and(|card| !competes(card));
     view! {
         {when(move || banner.read().is_some(), move || view! {
             <div class="alert with-way"><p role="alert">{redrawn(move || banner.get().unwrap_or_default())}</p>{retry_button(class.connection)}</div>
         })}
+        {when(is_late, || view! { <p class="hint" role="status">{t!("A tournament is on. You will be paired in its next round.")}</p> })}
+        {when(move || is_out.get(), move || view! { <aside><Button label=t!("Back to the tournament") on_press=move || stepped_out.set(None) /></aside> })}
         {redrawn(body)}
     }
     .into_any()
@@ -154,11 +154,4 @@ fn banner(class: Attending, order: Option<Order>, is_owed: bool) -> Option<Strin
             t!("You can go on working, and hand in your code."),
         ]),
     })
-}
-
-fn link_of(task: &Task) -> Option<Link> {
-    let Source::Game { binary } = task.source() else { return None };
-    let mut link = Link::from(Game::new(task.first().setup.clone()));
-    (link.help, link.binary) = (binary, binary);
-    Some(link)
 }

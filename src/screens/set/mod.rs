@@ -1,6 +1,9 @@
 //! A pupil works through a set.
 
+mod bout;
 mod hand_in;
+mod invention;
+mod investigation;
 mod joined;
 mod task;
 mod welcome;
@@ -73,18 +76,13 @@ fn unsaved(sitting: Sitting) -> AnyView {
     .into_any()
 }
 
-fn hand_in_button(sitting: Sitting, class: &'static str) -> AnyView {
-    view! { <Button label=t!("Hand in") class on_press=move || sitting.place.task.set(HAND_IN) /> }
-        .into_any()
-}
-
 /// The heading of a task, and the way to the hand-in.
 fn head(sitting: Sitting, at: usize) -> AnyView {
     let name = sitting.row.read_untracked().as_ref().map(|row| row.label());
     view! {
         <Heading title=t!("Task {number} of {total}", number = at + 1, total = sitting.book.set().tasks().len()) />
         <bdi class="note who">{name.unwrap_or_default()}</bdi>
-        {hand_in_button(sitting, "small")}
+        <Button label=t!("Hand in") class="small" on_press=move || sitting.place.task.set(HAND_IN) />
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use nim_class::{Source, Task};
 use nim_core::Player;
 use nim_core::teach::{Answer, Attempt, Phase, Question};
 
-use super::{head, next_button};
+use super::{head, invention, investigation, next_button};
 use crate::components::{Button, Dots};
 use crate::course::{self, Shows};
 use crate::erased::{memo, redrawn};
@@ -17,7 +17,26 @@ use crate::words::{Sides, class as words, play, t};
 pub fn screen(sitting: Sitting, at: usize, task: Task) -> AnyView {
     let (first, total) = (sitting.mark(at).solved(), task.exercises().len());
     let prompt = match task.source() {
-        Source::Game { binary } => return game(sitting, at, &task, binary),
+        Source::Inquiry => return investigation::screen(sitting, at, task),
+        Source::Invention => return invention::screen(sitting, at, task.note()),
+        _ if task.question().is_some_and(Question::is_played_out) => {
+            return game(
+                sitting,
+                at,
+                &task,
+                0,
+                Callback::new(move |()| sitting.place.task.set(at + 1)),
+                ().into_any(),
+            );
+        }
+        Source::Game { .. } | Source::Level(_) => task
+            .exercises()
+            .iter()
+            .map(|it| Prompt {
+                tells_position: false,
+                ..Prompt::of_puzzle(&Attempt::new(it.clone()))
+            })
+            .collect(),
         Source::Lesson(number) => {
             course::lesson(number).iter().flat_map(|it| it.steps).map(Prompt::of_step).collect()
         }
@@ -28,6 +47,7 @@ pub fn screen(sitting: Sitting, at: usize, task: Task) -> AnyView {
         let step = index.get();
         untrack(|| {
             let Some(prompt) = prompt.get(step).cloned() else { return done(sitting, at, &task) };
+            let prompt = Prompt { note: task.note().into(), ..prompt };
             let onward = move || match untrack(|| sitting.mark(at).solved()) {
                 solved if solved == total => sitting.place.task.set(at + 1),
                 solved => index.set(solved),
@@ -43,23 +63,41 @@ pub fn screen(sitting: Sitting, at: usize, task: Task) -> AnyView {
 fn slate(sitting: Sitting, at: usize, task: &Task, step: usize) -> Slate {
     let fresh = Attempt::new(task.exercises()[step].clone());
     let attempt = memo(move || sitting.mark(at).attempts.get(step).unwrap_or(&fresh).clone());
+    let is_one_of_several = task.source() == Source::Inquiry;
     let note = move |answer| {
         let attempt = attempt.get_untracked();
-        // A hand-in begins every game by saying who starts.
-        let begins = attempt.question() == Question::PlayPartner && attempt.answers().is_empty();
-        let answers = begins.then_some(Answer::Start(Player::One)).into_iter().chain([answer]);
-        if !sitting.note(at, answers.collect()) {
-            page::notify_once(&t!(
-                "Your hand-in is full, and can hold no more moves. Hand it in now."
-            ));
-        }
+        // A hand-in begins every game by saying who starts, and keeps one game apart from the last.
+        let opener = match attempt.question() {
+            Question::PlayPartner => Some(Answer::Start(Player::One)),
+            _ => is_one_of_several.then_some(Answer::Afresh),
+        };
+        keep(
+            sitting,
+            at,
+            opener.filter(|_| attempt.answers().is_empty()).into_iter().chain([answer]).collect(),
+        );
     };
     Slate::new(attempt, Callback::new(note))
 }
 
-fn game(sitting: Sitting, at: usize, task: &Task, binary: bool) -> AnyView {
-    let slate = slate(sitting, at, task, 0);
-    let onward = move || sitting.place.task.set(at + 1);
+pub fn keep(sitting: Sitting, at: usize, answers: Vec<Answer>) {
+    if !sitting.note(at, answers) {
+        page::notify_once(&t!("Your hand-in is full, and can hold no more moves. Hand it in now."));
+    }
+}
+
+/// One of a task's games, played to its end.
+pub fn game(
+    sitting: Sitting,
+    at: usize,
+    task: &Task,
+    step: usize,
+    onward: Callback<()>,
+    aside: AnyView,
+) -> AnyView {
+    let (slate, binary) =
+        (slate(sitting, at, task, step), task.source() == Source::Game { binary: true });
+    let onward = move || onward.run(());
     let retry = move || {
         slate.take_back();
         focus::start_at(".ask");
@@ -82,8 +120,8 @@ fn game(sitting: Sitting, at: usize, task: &Task, binary: bool) -> AnyView {
     };
     let (shows, class) =
         if binary { (Shows::Verdict, "set-task") } else { (Shows::Heaps, "set-task exam") };
-    let prompt = Prompt { shows, ..Prompt::default() };
-    view! { <ExerciseView slate prompt class head=head(sitting, at)>{said()}</ExerciseView> }
+    let prompt = Prompt { shows, note: task.note().into(), ..Prompt::default() };
+    view! { <ExerciseView slate prompt class aside head=head(sitting, at)>{said()}</ExerciseView> }
         .into_any()
 }
 

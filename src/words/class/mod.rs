@@ -1,16 +1,27 @@
 //! What is said of sets, tasks and marks.
 
 pub mod refusals;
+pub mod tournament;
 
 use nim_class::{Choice, Mark, Outline, Slip, Source, Task};
-use nim_core::teach::Question;
-use nim_core::{Player, Position, Rule};
+use nim_core::teach::{Answer, Question};
+use nim_core::{Position, Rule};
 
-use super::{Msg, feedback, msg, t, tn};
+use super::{Msg, feedback, msg, puzzles, t, tn};
 use crate::{course, games};
 
 /// Titles, and the tasks of each.
-pub const READY_SETS: [(Msg, &str); 4] = [
+pub const READY_SETS: [(Msg, &str); 7] = [
+    (
+        msg!("Investigate"),
+        "heaps=10&game=upto:2&vs=friend~investigate=1-15&heaps=15&game=upto:2~\
+         investigate=1-16&heaps=16&game=upto:3~investigate=1-21&heaps=21&game=take:1-3-4",
+    ),
+    (
+        msg!("Invent"),
+        "heaps=13&game=upto:3~heaps=13&game=upto:3&rule=misere~heaps=10&game=take:1-4~invent=1",
+    ),
+    (msg!("Compete"), "heaps=3-4-5~journey=2~journey=23~journey=52"),
     (
         msg!("First steps"),
         "heaps=7&game=upto:2&vs=friend~heaps=7&game=upto:2~heaps=9&game=upto:2~\
@@ -41,6 +52,14 @@ pub fn title(set: &Outline) -> String {
     }
 }
 
+/// A game without its board.
+fn game(position: &Position) -> String {
+    match position.rule() {
+        Rule::Normal => games::name(position),
+        Rule::Misere => t!("{game}, misère", game = games::name(position)),
+    }
+}
+
 /// A game and its board, in a few words.
 pub fn board(position: &Position) -> String {
     let game = games::name(position);
@@ -56,9 +75,9 @@ pub fn board(position: &Position) -> String {
 }
 
 pub fn task(task: &Task) -> String {
-    let start = task.first().position();
+    let start = &task.board().cloned().unwrap_or_default();
     match task.source() {
-        Source::Game { .. } if task.first().question == Question::PlayPartner => {
+        Source::Game { .. } if task.question() == Some(Question::PlayPartner) => {
             t!("For two: {game}", game = board(start))
         }
         Source::Game { .. } => t!("Beat Hard: {game}", game = board(start)),
@@ -66,6 +85,15 @@ pub fn task(task: &Task) -> String {
             let title = course::lesson(number).map(|it| it.title.text()).unwrap_or_default();
             t!("Lesson {number}: {title}", number, title)
         }
+        Source::Level(number) => {
+            t!("Level {number} of the journey: {game}", number, game = board(start))
+        }
+        Source::Inquiry => {
+            let (first, last) =
+                task.inquiry().map(|it| it.sizes().into_inner()).unwrap_or_default();
+            t!("Investigate starts {first} to {last}: {game}", first, last, game = game(start))
+        }
+        Source::Invention => t!("Invent a game"),
         Source::Practice(practice) => tn!(
             "Practice, {count} problem: {skill}",
             "Practice, {count} problems: {skill}",
@@ -92,8 +120,7 @@ pub fn mark(mark: &Mark) -> String {
 
 pub fn choice(position: &Position, choice: &Choice) -> String {
     match choice {
-        Choice::Start(Player::One) => t!("Go first."),
-        Choice::Start(Player::Two) => t!("Go second."),
+        Choice::Start(first) => puzzles::advice(position, &Answer::Start(*first)),
         Choice::Move(mv) => games::of(position).order(position, mv),
         Choice::Answer => t!("A wrong answer."),
     }

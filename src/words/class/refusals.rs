@@ -1,8 +1,8 @@
 //! Why a set or a hand-in was not taken.
 
 use nim_class::{
-    Complaint, Damage, MAX_PUPILS, MAX_TASKS, MAX_TITLE_CHARS, Receipt, Refusal, SetError,
-    TaskError,
+    Complaint, Damage, MAX_NOTE_CHARS, MAX_PUPILS, MAX_STARTS, MAX_TASKS, MAX_TITLE_CHARS, Receipt,
+    Refusal, SetError, TaskError,
 };
 
 use crate::words::{errors, sentences, t, tn};
@@ -14,6 +14,18 @@ pub fn task(error: &TaskError) -> String {
         }
         TaskError::Link(error) => errors::cause(error),
         TaskError::Range(key, most) => t!("The setting {key} can be from 1 to {most}.", key, most),
+        TaskError::Starts => t!(
+            "Give the first start and the last, such as 1 to 20. There can be up to {most} starts.",
+            most = MAX_STARTS
+        ),
+        TaskError::Unvaried(last) => t!(
+            "The last number of this board cannot be each of the starts, and larger ones up to {last}. Choose another game, or other starts.",
+            last
+        ),
+        TaskError::LongNote => t!(
+            "The instruction has too many characters; the most is {most}.",
+            most = MAX_NOTE_CHARS
+        ),
     }
 }
 

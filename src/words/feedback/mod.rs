@@ -4,14 +4,30 @@
 mod tests;
 mod tutor;
 
-use nim_core::Position;
-use nim_core::teach::{Exam, ExamState, Skill};
+use nim_core::teach::{Attempt, Exam, ExamState, Question, Skill};
 pub use tutor::{Tutor, refutation};
 
 use super::{Msg, msg, t, tn};
 
-pub fn tried(position: &Position) -> String {
-    t!("Now the nim-sum is {sum}, not 0.", sum = position.assess().nim_sum.unwrap_or(0))
+/// The class and the words for a move that was no mistake, where more are wanted.
+pub fn tried(attempt: &Attempt) -> (&'static str, String) {
+    match attempt.question() {
+        Question::EveryWin => (
+            "feedback right",
+            tn!(
+                "That wins. There is {count} more.",
+                "That wins. There are {count} more.",
+                count = attempt.tries_wanted()
+            ),
+        ),
+        _ => (
+            "feedback",
+            t!(
+                "Now the nim-sum is {sum}, not 0.",
+                sum = attempt.position().assess().nim_sum.unwrap_or(0)
+            ),
+        ),
+    }
 }
 
 /// A skill's name and its question.

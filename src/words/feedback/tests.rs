@@ -178,7 +178,7 @@ fn every_praise_and_correction_is_true_of_the_position() {
             let start = skill.generate(level, &mut rng);
             for &question in lesson_tasks.iter().chain([&skill.question()]) {
                 check_every_answer(
-                    Tutor { options: &[], knows_table: round % 2 == 0 },
+                    Tutor { options: &[], knows_table: round % 2 == 0, is_terse: false },
                     question,
                     &start,
                 );

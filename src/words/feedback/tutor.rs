@@ -4,6 +4,7 @@ use nim_core::teach::{Attempt, Fault, Question, heaps_without_twin, hidden_heaps
 use nim_core::{Grounds, HeapId, HeapMove, Mistake, Move, Outlook, Position, bundles};
 
 use crate::course::QuizOption;
+use crate::games;
 use crate::words::{Msg, advice, all_of, errors, review, sentences, t, tn};
 
 /// Speaks about the last answer of an attempt.
@@ -12,6 +13,8 @@ pub struct Tutor {
     pub options: &'static [QuizOption],
     /// False before the table has been met, so that no word of it is used.
     pub knows_table: bool,
+    /// Whether a wrong move gets Hard's answer, and no reason.
+    pub is_terse: bool,
 }
 
 /// The move that shows why a move or a choice of who starts was wrong.
@@ -67,6 +70,18 @@ impl Tutor {
             Fault::NoTwins => without_twins(position),
             Fault::Illegal(ref illegal) => errors::illegal(illegal),
             Fault::AlreadyTried => t!("You have tried that one. Pick another move."),
+            Fault::MissedWin if self.is_terse => match refutation(position) {
+                Some(mv) => t!(
+                    "Hard wins from there: {order}",
+                    order = games::of(position).order(position, &mv)
+                ),
+                None => t!("That loses at once."),
+            },
+            Fault::TooSlow(moves) => tn!(
+                "That wins, but Hard can hold out until you have made {moves} move.",
+                "That wins, but Hard can hold out until you have made {moves} moves.",
+                moves
+            ),
             Fault::MissedWin => self.missed_win(attempt),
             Fault::NotZero(sum) => t!(
                 "That leaves nim-sum {sum}. Just this once, follow the normal method and leave 0.",

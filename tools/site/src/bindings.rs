@@ -10,6 +10,8 @@ use crate::files::{read, read_bytes};
 
 /// Part of the name of each class whose code `nim-split` has pruned.
 const STREAM_CLASS: &str = "IntoUnderlying";
+const IMPORTS_OPEN: &str = "const import0 = {\n        __proto__: null,\n";
+const IMPORTS_CLOSE: &str = "\n    };";
 
 /// Returns the program, and the script that connects it to the browser. `work` is any folder.
 pub fn bind(program: Module, work: &Path) -> Result<(Vec<u8>, String)> {
@@ -53,14 +55,25 @@ fn shorten_closures(program: &mut Module, mut glue: String) -> String {
 }
 
 /// Every import's name ends in a hash that is spelled out twice and that gzip cannot shrink.
-fn shorten_imports(program: &mut Module, mut glue: String) -> Result<String> {
-    for (number, import) in program.imports.iter_mut().enumerate() {
-        let key = format!(" {}:", import.name);
-        ensure!(glue.matches(&key).count() == 1, "the glue does not define{key} exactly once");
-        import.name = format!("_{number}");
-        glue = glue.replace(&key, &format!(" {}:", import.name));
+/// The glue lists them instead, and the program asks for each by its place.
+fn shorten_imports(program: &mut Module, glue: String) -> Result<String> {
+    let listed = glue
+        .split_once(IMPORTS_OPEN)
+        .and_then(|(head, rest)| Some((head, rest.split_once(IMPORTS_CLOSE)?)));
+    let (head, (entries, tail)) = listed.context("the glue lists its imports in another way")?;
+    let (mut names, mut list) = (Vec::new(), String::new());
+    for line in entries.lines() {
+        let entry = line.split_once(": ").filter(|(key, _)| key.starts_with("        __wb"));
+        names.extend(entry.map(|(key, _)| key.trim()));
+        list += entry.map_or(line, |(_, function)| function);
+        list.push('\n');
     }
-    Ok(glue)
+    for import in program.imports.iter_mut() {
+        let place = names.iter().position(|name| *name == import.name);
+        import.name =
+            place.with_context(|| format!("the glue does not define {}", import.name))?.to_string();
+    }
+    Ok(format!("{head}const import0 = [{list}];{tail}"))
 }
 
 /// Drops each top-level statement, with its indented lines, that starts by naming such a class.
@@ -97,13 +110,19 @@ mod tests {
 
     #[test]
     fn an_import_is_renamed_on_both_sides_or_not_at_all() -> Result<()> {
-        let mut program = importing(&["get", "forget"]);
-        assert_eq!(
-            shorten_imports(&mut program, "{ forget: f, get: g }".into())?,
-            "{ _1: f, _0: g }"
+        let glue = format!(
+            "{IMPORTS_OPEN}        __wbg_forget: f,
+        __wbg_get: g,{IMPORTS_CLOSE}"
         );
-        assert_eq!(imports(&program), ["_0", "_1"]);
-        assert!(shorten_imports(&mut importing(&["get"]), "{ get: f, get: g }".into()).is_err());
+        let mut program = importing(&["__wbg_get", "__wbg_forget"]);
+        assert_eq!(
+            shorten_imports(&mut program, glue.clone())?,
+            "const import0 = [f,
+g,
+];"
+        );
+        assert_eq!(imports(&program), ["1", "0"]);
+        assert!(shorten_imports(&mut importing(&["__wbg_set"]), glue).is_err());
         Ok(())
     }
 

@@ -4,19 +4,21 @@ use nim_core::notation::digits;
 use nim_core::save::{Label, Record, Store, Topic};
 use nim_live::{Code, Room, Signed};
 
-use super::{Notice, Order};
+use super::Notice;
+use super::card::Moves;
+use crate::tournament::Log;
 use crate::{Keeper, Marks, Outline, format_2};
 
 /// A pupil who has sat at this device in the class.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Sitter {
     pub pupil: u32,
     /// Their own secret key.
     pub key: String,
     /// The age of the latest work that the teacher has said is safe.
     pub receipt: Option<u32>,
-    /// The game that they opened for a round, as the order that their partner should get.
-    pub hosted: Order,
+    /// In a tournament.
+    pub moves: Moves,
 }
 
 /// A class that this device has been in. Its id is the class's code.
@@ -109,9 +111,18 @@ impl Attendance {
         Some(())
     }
 
+    /// A pupil's moves in a round.
+    pub(super) fn log(&self, pupil: u32, round: u32) -> Log {
+        let sitter = self.sitters.iter().find(|it| it.pupil == pupil);
+        sitter.map(|it| it.moves.of_round(round)).unwrap_or_default()
+    }
+
     pub(super) fn seat(&mut self, sitter: Sitter) {
         match self.sitters.iter_mut().find(|own| own.pupil == sitter.pupil) {
-            Some(own) => own.receipt = own.receipt.max(sitter.receipt),
+            Some(own) => {
+                own.receipt = own.receipt.max(sitter.receipt);
+                own.moves.follow(&sitter.moves);
+            }
             None => self.sitters.push(sitter),
         }
     }
@@ -132,7 +143,7 @@ impl Attendance {
     /// That release gave no receipts, so its classes are left alone until one is opened again.
     pub(crate) fn take_in_format_2(&mut self, pupil: &str, text: &str) {
         if let Some(pupil) = digits(pupil) {
-            self.seat(Sitter { pupil, key: text.into(), receipt: None, hosted: Order::Work });
+            self.seat(Sitter { pupil, key: text.into(), ..Sitter::default() });
         } else if let Some((secret, notice)) = text.split_once('\n') {
             self.is_dormant |= self.secret.replace(secret.into()).is_none();
             Signed::read_unchecked(notice).and_then(|signed| self.take_notice(signed));
@@ -152,9 +163,9 @@ impl Record for Attendance {
         };
         let mut lines = vec![format!("room {secret}"), format!("notice {signed}")];
         lines.extend((notice.set != self.set).then(|| format!("set {}", self.set)));
-        for Sitter { pupil, key, receipt, hosted } in &self.sitters {
+        for Sitter { pupil, key, receipt, moves: Moves { round, log } } in &self.sitters {
             let receipt = receipt.map_or("-".into(), |age| age.to_string());
-            lines.push(format!("pupil {pupil} {key} {receipt} {hosted}"));
+            lines.push(format!("pupil {pupil} {key} {receipt} {round} {log}"));
         }
         lines.extend(self.is_dormant.then(|| "dormant".into()));
         lines
@@ -167,9 +178,10 @@ impl Record for Attendance {
                 _ = self.take_notice(Signed::read_unchecked(&signed.join(" "))?)
             }
             ["set", set] => self.set = set.into(),
-            ["pupil", pupil, key, receipt, hosted] => {
-                let (pupil, hosted) = (digits(pupil)?, Order::read(hosted)?);
-                self.seat(Sitter { pupil, key: key.into(), receipt: digits(receipt), hosted });
+            ["pupil", pupil, key, receipt, round, log] => {
+                let (pupil, moves) =
+                    (digits(pupil)?, Moves { round: digits(round)?, log: Log::read(log)? });
+                self.seat(Sitter { pupil, key: key.into(), receipt: digits(receipt), moves });
             }
             ["dormant"] => self.is_dormant = true,
             _ => return None,

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use nim_live::Code;
-
 pub(super) const HEADER: &str = "nim class ";
-pub(super) const VERSION: u32 = 1;
+/// Only a tournament needs it. Any other notice is written as version 1.
+pub(super) const VERSION: u32 = 2;
 
 /// What the teacher tells the whole class.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +15,7 @@ pub struct Notice {
     pub call: u32,
     /// The index of that task.
     pub task: usize,
-    /// The number of the notice that paired pupils off to play that task; 0 while they are not.
+    /// The id of the tournament's round that everybody is in; 0 while they work on tasks.
     pub round: u32,
     /// Whether work has stopped for now.
     pub is_paused: bool,
@@ -37,12 +36,6 @@ pub enum Order {
     Full,
     /// The class is closed to newcomers.
     Closed,
-    /// In this round, open a game and report its code.
-    Host(u32),
-    /// In this round, wait for a partner's code.
-    Wait(u32),
-    /// In this round, join this game.
-    Join(u32, Code),
 }
 
 impl Notice {
@@ -59,7 +52,7 @@ impl Notice {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let ["nim", "class", "1", number, call, task, round, state, ref set @ ..] =
+        let ["nim", "class", version @ ("1" | "2"), number, call, task, round, state, ref set @ ..] =
             text.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -68,7 +61,7 @@ impl Notice {
             number: number.parse().ok()?,
             call: call.parse().ok()?,
             task: task.parse().ok()?,
-            round: round.parse().ok()?,
+            round: if version == "1" { 0 } else { round.parse().ok()? },
             is_paused: state == "paused",
             is_ended: state == "ended",
             set: set.concat(),
@@ -84,25 +77,24 @@ impl fmt::Display for Notice {
             (_, true) => "paused",
             _ => "working",
         };
-        write!(f, "{HEADER}{VERSION} {number} {call} {task} {round} {state} {set}")
+        let version = if *round > 0 { VERSION } else { 1 };
+        write!(f, "{HEADER}{version} {number} {call} {task} {round} {state} {set}")
     }
 }
 
 impl Order {
     /// Whether its pupil is in the class.
     pub fn admits(self) -> bool {
-        !matches!(self, Self::Removed | Self::Full | Self::Closed)
+        self == Self::Work
     }
 
     pub(super) fn read(word: &str) -> Option<Self> {
-        Some(match word.split(':').collect::<Vec<_>>()[..] {
-            ["work"] => Self::Work,
-            ["removed"] => Self::Removed,
-            ["full"] => Self::Full,
-            ["closed"] => Self::Closed,
-            ["host", round] => Self::Host(round.parse().ok()?),
-            ["wait", round] => Self::Wait(round.parse().ok()?),
-            ["join", round, code] => Self::Join(round.parse().ok()?, code.parse().ok()?),
+        Some(match word.split(':').next()? {
+            // Format 2 stored the others for a pupil who was paired off.
+            "work" | "host" | "wait" | "join" => Self::Work,
+            "removed" => Self::Removed,
+            "full" => Self::Full,
+            "closed" => Self::Closed,
             _ => return None,
         })
     }
@@ -115,9 +107,6 @@ impl fmt::Display for Order {
             Self::Removed => f.write_str("removed"),
             Self::Full => f.write_str("full"),
             Self::Closed => f.write_str("closed"),
-            Self::Host(round) => write!(f, "host:{round}"),
-            Self::Wait(round) => write!(f, "wait:{round}"),
-            Self::Join(round, code) => write!(f, "join:{round}:{code}"),
         }
     }
 }

@@ -1,20 +1,24 @@
 //! A live class, on the slots of a [`nim_live::Room`].
 //!
 //! The teacher signs one [`Notice`] for all. Each pupil's report, and the [`Order`] and the receipt
-//! in answer, are sealed with a key that only those two can work out. [`Teaching`] and
+//! in answer, are sealed with a key that only those two can work out, as is a tournament's [`Card`]. Its
+//! moves are signed by whoever makes them. [`Teaching`] and
 //! [`Attendance`] are what the two sides store; [`Teacher`] and [`Pupil`] speak for them.
 
 mod attendance;
+mod card;
 mod messages;
 mod pupil;
+mod referee;
 mod teacher;
 mod teaching;
 
 pub use attendance::Attendance;
+pub use card::{Card, Pairing};
 pub use messages::{Notice, Order};
 use nim_core::save::Store;
 use nim_live::Switchboard;
-pub use pupil::Pupil;
+pub use pupil::{Bout, Pupil};
 pub use teacher::Teacher;
 pub use teaching::Teaching;
 
@@ -23,6 +27,8 @@ const NOTICE: &str = "class";
 const REPORT: &str = "pupil/";
 const ORDER: &str = "order/";
 const RECEIPT: &str = "receipt/";
+const CARD: &str = "card/";
+const MOVES: &str = "moves/";
 
 /// Opens a line for each class that this device runs, or attends.
 pub fn resume(board: &mut Switchboard, store: &mut Store) {

@@ -1,13 +1,14 @@
 //! The part of a pupil's device on the relay. It reports for everybody who has sat at it.
 
 use nim_core::save::Store;
-use nim_live::{
-    Client, Code, Connection, Identity, Key, News, Party, PublicKey, Random, Room, Signed,
-};
+use nim_core::{Game, Move, Player};
+use nim_live::{Client, Connection, Identity, Key, News, Party, PublicKey, Random, Room, Signed};
 
 use super::attendance::Sitter;
+use super::card::{Heard, Moves};
 use super::messages::{HEADER, VERSION};
-use super::{Attendance, NOTICE, ORDER, Order, RECEIPT, REPORT};
+use super::{Attendance, CARD, Card, MOVES, NOTICE, ORDER, Order, Pairing, RECEIPT, REPORT};
+use crate::tournament;
 
 /// A report begins with its sender's public key, sealed with the room's key to this length.
 pub(super) const SEALED_KEY_BYTES: usize = 168;
@@ -25,23 +26,47 @@ pub struct Pupil {
     is_newer: bool,
     /// Whether the broker has shown a notice on this connection.
     has_heard: bool,
+    /// The moves of partners in a tournament.
+    partners: Heard,
 }
 
 /// What one pupil shares with the teacher.
 struct Channel {
     secret: String,
     pupil: u32,
-    me: PublicKey,
+    me: Identity,
     tag: String,
     key: Key,
     order: Option<(u32, Order)>,
+    card: Option<Card>,
+}
+
+/// A pupil's two games in a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bout {
+    /// Whom they play.
+    pub pairing: Pairing,
+    /// The first, and the second once that is over.
+    pub games: Vec<Game>,
+}
+
+impl Bout {
+    /// The side that is to move, unless the table has its result.
+    pub fn turn(&self) -> Option<Player> {
+        self.games.last()?.turn().filter(|_| self.pairing.result.is_none())
+    }
+
+    /// Whether that is for this device, which also plays the computer's side.
+    pub fn is_to_move(&self) -> bool {
+        self.turn().is_some_and(|side| side == self.pairing.side || self.pairing.partner.is_none())
+    }
 }
 
 impl Pupil {
     /// Comes to a room.
     pub fn new(room: Room, random: Random) -> Self {
-        let (seated, channels, is_shown, is_newer, has_heard) = Default::default();
-        Self { room, random, seated, channels, is_shown, is_newer, has_heard }
+        let (seated, channels, is_shown, is_newer, has_heard, partners) = Default::default();
+        Self { room, random, seated, channels, is_shown, is_newer, has_heard, partners }
     }
 
     /// Whether the teacher speaks a later version of the protocol.
@@ -65,26 +90,48 @@ impl Pupil {
         if let Some(pupil) = pupil {
             let key = Identity::new(&mut self.random).write();
             self.change(store, |own| {
-                own.seat(Sitter { pupil, key, receipt: None, hosted: Order::Work });
+                own.seat(Sitter { pupil, key, ..Sitter::default() });
                 own.is_dormant &= own.is_ended();
             });
         }
     }
 
-    /// Reports the game that a pupil has opened for a round.
-    pub fn offer_game(&self, pupil: u32, round: u32, game: Code, store: &mut Store) {
-        self.change(store, |own| {
-            let sitters = own.sitters.iter_mut().filter(|sitter| sitter.pupil == pupil);
-            sitters.for_each(|sitter| sitter.hosted = Order::Join(round, game));
-        });
+    /// The teacher's latest card to a pupil here.
+    pub fn card(&self, pupil: u32) -> Option<&Card> {
+        self.channels.iter().rfind(|channel| channel.pupil == pupil)?.card.as_ref()
     }
 
-    /// Whether they have.
-    pub fn has_offered(&self, pupil: u32, round: u32, store: &mut Store) -> bool {
-        let is_it = |it: &Sitter| {
-            it.pupil == pupil && matches!(it.hosted, Order::Join(own, _) if own == round)
-        };
-        Attendance::of(self.room.code(), store).sitters.iter().any(is_it)
+    /// The games that it has paired them for.
+    pub fn bout(&self, pupil: u32, own: &Attendance) -> Option<Bout> {
+        let (round, pairing) =
+            self.card(pupil).and_then(|card| Some((card.round, card.pairing.clone()?)))?;
+        let partner = pairing.partner.as_ref().map(|(key, _)| key);
+        let theirs = partner.and_then(|key| self.partners.0.get(key));
+        let mut logs =
+            [own.log(pupil, round), theirs.map(|it| it.of_round(round)).unwrap_or_default()];
+        logs.rotate_left(pairing.side as usize);
+        let games =
+            tournament::replay(&tournament::open(&pairing.start)?, &logs, partner.is_some());
+        Some(Bout { pairing, games })
+    }
+
+    /// Makes a move in them, unless the screen that `shown` is from has fallen behind.
+    pub fn play(&self, pupil: u32, shown: &Game, mv: &Move, store: &mut Store) {
+        self.change(store, |own| {
+            if let Some((bout, card)) = self.bout(pupil, own).zip(self.card(pupil))
+                && bout.is_to_move()
+                && bout.games.last() == Some(shown)
+                && shown.position().after(mv).is_ok()
+            {
+                let mut log = own.log(pupil, card.round);
+                log.push(bout.games.len() - 1, mv);
+                own.seat(Sitter {
+                    pupil,
+                    moves: Moves { round: card.round, log },
+                    ..Sitter::default()
+                });
+            }
+        });
     }
 
     fn change(&self, store: &mut Store, change: impl FnOnce(&mut Attendance)) -> Attendance {
@@ -109,6 +156,14 @@ impl Pupil {
     fn take_answer(&mut self, slot: &str, sealed: &[u8], store: &mut Store) -> Option<()> {
         let channel = self.channels.iter_mut().find(|channel| slot.ends_with(&channel.tag))?;
         let (text, pupil) = (channel.key.open(slot, sealed)?, channel.pupil);
+        if slot.starts_with(CARD) {
+            let card = Card::read(&text)?;
+            return channel
+                .card
+                .as_ref()
+                .is_none_or(|known| known.round <= card.round)
+                .then(|| channel.card = Some(card));
+        }
         if slot.starts_with(RECEIPT) {
             let receipt = Some(text.parse().ok()?);
             self.change(store, |own| {
@@ -127,10 +182,11 @@ impl Pupil {
 
     fn open_channel(&mut self, sitter: &Sitter, teacher: &PublicKey) -> Option<()> {
         if self.channels.iter().all(|channel| channel.secret != sitter.key) {
-            let identity = Identity::read(&sitter.key)?;
-            let (me, key) = (identity.public(), identity.key_with(teacher, &self.room)?);
-            let (secret, pupil) = (sitter.key.clone(), sitter.pupil);
-            self.channels.push(Channel { secret, pupil, me, tag: me.tag(), key, order: None });
+            let me = Identity::read(&sitter.key)?;
+            let (tag, key) = (me.public().tag(), me.key_with(teacher, &self.room)?);
+            let (secret, pupil, (order, card)) =
+                (sitter.key.clone(), sitter.pupil, Default::default());
+            self.channels.push(Channel { secret, pupil, me, tag, key, order, card });
         }
         Some(())
     }
@@ -145,6 +201,9 @@ impl Party for Pupil {
         match news {
             News::Connected => self.has_heard = false,
             News::Slot(slot, sealed) if slot == NOTICE => _ = self.take_notice(sealed, store),
+            News::Slot(slot, sealed) if slot.starts_with(MOVES) => {
+                _ = self.partners.take(&self.room, slot, sealed)
+            }
             News::Slot(slot, sealed) => _ = self.take_answer(slot, sealed, store),
         }
     }
@@ -158,20 +217,33 @@ impl Party for Pupil {
             own.sitters.iter().for_each(|sitter| _ = self.open_channel(sitter, &signed.signer));
         }
         let (room, random) = (&self.room, &mut self.random);
-        for Channel { secret, pupil, me, tag, key, .. } in &self.channels {
-            [ORDER, RECEIPT].iter().for_each(|kind| client.follow(&[kind, tag.as_str()].concat()));
-            let slot = [REPORT, tag].concat();
+        for Channel { secret, pupil, me, tag, key, card, .. } in &self.channels {
+            let partner = card.as_ref().and_then(|card| card.pairing.as_ref()?.partner.as_ref());
+            partner.inspect(|(key, _)| client.follow(&[MOVES, &key.tag()].concat()));
+            [ORDER, RECEIPT, CARD]
+                .iter()
+                .for_each(|kind| client.follow(&[kind, tag.as_str()].concat()));
+            let [slot, moves_slot] = [REPORT, MOVES].map(|kind| [kind, tag].concat());
             let sitter =
                 own.sitters.iter().find(|it| it.key == *secret).filter(|_| !own.is_ended());
             let Some((sitter, hand_in)) = sitter.zip(work.get(*pupil)) else {
-                client.clear(&slot);
+                [slot, moves_slot].iter().for_each(|slot| client.clear(slot));
                 continue;
             };
-            let report = format!("{} {}", hand_in.code, sitter.hosted);
+            let report = format!("{} {}", hand_in.code, Order::Work);
             client.post(&slot, &report, || {
-                [room.key().seal(&slot, &me.to_string(), random), key.seal(&slot, &report, random)]
-                    .concat()
+                [
+                    room.key().seal(&slot, &me.public().to_string(), random),
+                    key.seal(&slot, &report, random),
+                ]
+                .concat()
             });
+            if sitter.moves.round > 0 {
+                let moves = sitter.moves.message();
+                client.post(&moves_slot, &moves, || {
+                    room.key().seal(&moves_slot, &me.sign(room, moves.clone()).to_string(), random)
+                });
+            }
         }
         let is_here =
             |channel: &&Channel| is_shown && !own.is_ended() && Some(channel.pupil) == self.seated;

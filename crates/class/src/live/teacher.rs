@@ -9,8 +9,9 @@ use nim_live::{
 };
 
 use super::pupil::{SEALED_KEY_BYTES, TAG_BYTES};
+use super::referee::Referee;
 use super::teaching::{MOST_MEMBERS, Member};
-use super::{NOTICE, Notice, ORDER, Order, RECEIPT, REPORT, Teaching};
+use super::{CARD, MOVES, NOTICE, Notice, ORDER, Order, RECEIPT, REPORT, Teaching};
 use crate::{HandIn, Keeper, Marks, Sets, Work, format_2};
 
 /// Speaks for a stored [`Teaching`], and takes pupils' reports into their group's marks.
@@ -26,21 +27,21 @@ pub struct Teacher {
     presences: BTreeMap<String, Vec<u8>>,
     /// Whether the broker has shown another notice than ours.
     is_contradicted: bool,
+    referee: Referee,
 }
 
 struct Report {
     owner: PublicKey,
     name: String,
     hand_in: HandIn,
-    hosted: Option<Order>,
 }
 
 impl Teacher {
     pub(super) fn new(code: Code, class: &Teaching, random: Random) -> Option<Self> {
         let [room, me] = class.secrets.as_ref()?;
         let (room, me) = (Room::read(code, room)?, Identity::read(me)?);
-        let (keys, reports, presences) = Default::default();
-        Some(Self { room, me, random, keys, reports, presences, is_contradicted: false })
+        let (keys, reports, presences, referee) = Default::default();
+        Some(Self { room, me, random, keys, reports, presences, is_contradicted: false, referee })
     }
 
     /// The pupils of the class who are connected, and have it on their screens.
@@ -76,14 +77,13 @@ impl Teacher {
         let (tag, key) =
             self.key_of(owner).filter(|(tag, _)| slot.strip_prefix(REPORT) == Some(tag))?;
         let report = key.open(slot, report)?;
-        let (code, hosted) = report.split_once(' ')?;
+        let (code, _) = report.split_once(' ')?;
         let work = Work::read(code)
             .ok()
             .filter(|it| it.outline().is_some_and(|set| set.group() == group))?;
         let hand_in = HandIn { pupil: work.pupil, age: work.age, code: code.into() };
         self.reports.get(&tag).is_none_or(|known| known.hand_in.age <= work.age).then_some(())?;
-        self.reports
-            .insert(tag, Report { owner, name: work.name, hand_in, hosted: Order::read(hosted) });
+        self.reports.insert(tag, Report { owner, name: work.name, hand_in });
         Some(())
     }
 
@@ -114,7 +114,10 @@ impl Teacher {
                 self.reports.retain(|_, report| !admit(&mut class, marks, report));
             });
         }
-        let marks = Keeper::Teacher.load(store, class.group);
+        let mut marks = Keeper::Teacher.load(store, class.group);
+        if self.referee.enter(&class.members, &mut marks) {
+            Keeper::Teacher.update(store, class.group, |own| own.rounds.clone_from(&marks.rounds));
+        }
         Some((store.update_at(&id, |own| *own = class), marks))
     }
 
@@ -125,7 +128,7 @@ impl Teacher {
             return false;
         }
         for member in &class.members {
-            [REPORT, ORDER, RECEIPT]
+            [REPORT, ORDER, RECEIPT, CARD, MOVES]
                 .iter()
                 .for_each(|kind| client.clear(&[kind, &*member.owner.tag()].concat()));
         }
@@ -144,19 +147,13 @@ fn admit(class: &mut Teaching, marks: &mut Marks, report: &Report) -> bool {
     let order = match class.members.iter().find(|member| member.pupil == pupil).map(|it| it.order) {
         Some(Order::Removed) => Order::Removed,
         None | Some(Order::Closed) if class.is_closed => Order::Closed,
-        before => match marks.take(report.hand_in.clone()) {
-            Ok(_) => before.filter(|order| order.admits()).unwrap_or(Order::Work),
+        _ => match marks.take(report.hand_in.clone()) {
+            Ok(_) => Order::Work,
             Err(_) => Order::Full,
         },
     };
-    class.enrol(Member { owner, pupil, order, number: 0, guest: 0 });
+    class.enrol(Member { owner, pupil, order, number: 0 });
     class.order(pupil, order);
-    if let Some(Order::Join(round, code)) = report.hosted
-        && order == Order::Host(round)
-        && let Some(guest) = class.members.iter().find(|it| it.owner == owner).map(|it| it.guest)
-    {
-        [pupil, guest].into_iter().for_each(|each| class.order(each, Order::Join(round, code)));
-    }
     order.admits()
 }
 
@@ -175,6 +172,9 @@ impl Party for Teacher {
                     self.presences.insert(slot.clone(), held.clone());
                 }
             }
+            News::Slot(slot, sealed) if slot.starts_with(MOVES) => {
+                _ = self.referee.heard.take(&self.room, slot, sealed)
+            }
             News::Slot(slot, sealed) => {
                 let class: Teaching = store.load_at(&self.room.code().to_string());
                 self.take_report(slot, sealed, class.group);
@@ -184,7 +184,7 @@ impl Party for Teacher {
 
     fn speak(&mut self, client: &mut Client, store: &mut Store, _: bool) -> bool {
         let Some((class, marks)) = self.update(store) else { return false };
-        [NOTICE, "pupil/+", "here/+"].iter().for_each(|filter| client.follow(filter));
+        [NOTICE, "pupil/+", "here/+", "moves/+"].iter().for_each(|filter| client.follow(filter));
         let notice = class.notice.to_string();
         client.post(NOTICE, &notice, || {
             let signed = self.me.sign(&self.room, notice.clone()).to_string();
@@ -203,14 +203,16 @@ impl Party for Teacher {
         // A receipt promises that the work is safe, so none is given for what is only in memory.
         let is_saved = !Keeper::Teacher.has_unsaved(store, class.group);
         let is_clearing = class.notice.is_ended && client.connection() == Connection::Settled;
+        let mut cards = self.referee.cards(&class.members, &marks).into_iter();
         for member in class.members.iter().filter(|_| !is_clearing) {
+            let card = cards.next().map(|card| (CARD, card.to_string()));
             let Some((tag, key)) = self.key_of(member.owner) else { continue };
             let order = (ORDER, format!("{} {}", member.number, member.order));
             let receipt = marks
                 .get(member.pupil)
                 .filter(|_| is_saved)
                 .map(|it| (RECEIPT, it.age.to_string()));
-            for (kind, text) in [order].into_iter().chain(receipt) {
+            for (kind, text) in [order].into_iter().chain(receipt).chain(card) {
                 let slot = [kind, &tag].concat();
                 client.post(&slot, &text, || key.seal(&slot, &text, &mut self.random));
             }

@@ -1,6 +1,5 @@
 //! A live class as its teacher stores it, and what the teacher can do to it.
 
-use nim_core::Rng;
 use nim_core::notation::digits;
 use nim_core::save::{Label, Record, Store, Topic};
 use nim_live::{Code, Identity, PublicKey, Room};
@@ -19,8 +18,6 @@ pub(super) struct Member {
     pub order: Order,
     /// Rises with each order, so that an old one cannot be played back.
     pub number: u32,
-    /// The pupil who waits for this one's game.
-    pub guest: u32,
 }
 
 /// A class that is running, or whose end the relay has yet to hear. Its id is its code.
@@ -114,23 +111,14 @@ impl Teaching {
         self.tell(|notice| notice.is_paused = is_paused);
     }
 
-    /// Moves everybody to a task, out of any games in pairs.
+    /// Moves everybody to a task, out of any tournament.
     pub fn call(&mut self, task: usize) {
         self.tell(|it| (it.call, it.task, it.round) = (it.number, task, 0));
     }
 
-    /// Pairs off some pupils at random, to play a task's game. One left over works on alone.
-    pub fn pair_off(&mut self, task: usize, mut pupils: Vec<u32>, rng: &mut Rng) {
-        rng.shuffle(&mut pupils);
-        self.tell(|it| (it.call, it.task, it.round) = (it.number, task, it.number));
-        for pair in pupils.chunks_exact(2) {
-            self.members
-                .iter_mut()
-                .filter(|it| it.pupil == pair[0])
-                .for_each(|it| it.guest = pair[1]);
-            self.order(pair[0], Order::Host(self.notice.round));
-            self.order(pair[1], Order::Wait(self.notice.round));
-        }
+    /// Moves everybody to a tournament's round, by its id.
+    pub fn call_round(&mut self, round: u32) {
+        self.tell(|notice| notice.round = round);
     }
 
     /// Puts a pupil out, or lets them in, even if the class is closed.
@@ -181,8 +169,8 @@ impl Record for Teaching {
         let Some([room, me]) = &self.secrets else { return Vec::new() };
         let mut lines =
             vec![format!("room {room} {me} {}", self.group), format!("notice {}", self.notice)];
-        for Member { owner, pupil, order, number, guest } in &self.members {
-            lines.push(format!("pupil {number} {owner} {pupil} {order} {guest}"));
+        for Member { owner, pupil, order, number } in &self.members {
+            lines.push(format!("pupil {number} {owner} {pupil} {order}"));
         }
         lines.extend(self.is_closed.then(|| "closed".into()));
         lines.extend(self.is_of_format_2.then(|| "format-2".into()));
@@ -195,12 +183,11 @@ impl Record for Teaching {
                 (self.group, self.secrets) = (digits(group)?, Some([room, me].map(String::from)));
             }
             ["notice", ref notice @ ..] => self.notice.follow(Notice::read(&notice.join(" "))?),
-            ["pupil", number, owner, pupil, order, guest] => self.enrol(Member {
+            ["pupil", number, owner, pupil, order, ..] => self.enrol(Member {
                 owner: PublicKey::read(owner)?,
                 pupil: digits(pupil)?,
                 order: Order::read(order)?,
                 number: digits(number)?,
-                guest: digits(guest)?,
             }),
             ["closed"] => self.is_closed = true,
             ["format-2"] => self.is_of_format_2 = true,

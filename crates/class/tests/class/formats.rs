@@ -65,7 +65,7 @@ fn a_set_past_a_limit_is_refused_with_the_cause() {
     assert_eq!(set(&"heaps=3~".repeat(30)).tasks().len(), 30);
     assert_eq!(error(&"heaps=3~".repeat(31)), SetError::TooManyTasks(31));
     assert_eq!(error("title=x"), SetError::Empty);
-    assert_eq!(error("v=3~what=ever"), SetError::Newer);
+    assert_eq!(error("v=4~what=ever"), SetError::Newer);
     assert_eq!(error(&format!("title={}~heaps=3", "é".repeat(61))), SetError::LongTitle);
     assert_eq!(error(&"x".repeat(1 << 20)), SetError::TooLong);
     assert_eq!(error("practice=move&count=11"), SetError::Task(1, TaskError::Range("count", 10)));
@@ -90,7 +90,7 @@ fn the_csv_keeps_every_name_as_text() {
         &set,
         &Vec::from_iter((1..).zip(["=1+1", "@x;-2", "O\"Neil, Jo", "李", "李"]).map(named)),
     );
-    let lines = |separator| csv::write(&rows, &["Name".into()], separator);
+    let lines = |separator| csv::write(&rows, &Default::default(), &["Name".into()], separator);
     assert_eq!(
         lines(b','),
         "\u{feff}Name\r\n'=1+1,0,0,,\r\n'@x;'-2,0,0,,\r\n\"O\"\"Neil, Jo\",0,0,,\r\n李 (1004),1,1,1,0\r\n李 (1005),0,0,,\r\n"

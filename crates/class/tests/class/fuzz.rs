@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use nim_class::{TaskSet, Work, file, find_codes};
+use nim_class::live::Card;
+use nim_class::tournament::{Log, open, replay, standings};
+use nim_class::{Keeper, TaskSet, Work, file, find_codes};
 use nim_core::save::{Disk, MemoryDisk, Store};
 use nim_core::teach::Answer;
-use nim_core::{Move, Player, Rng};
+use nim_core::{Level, Move, Player, Rng};
 
 use crate::network::{Demands, StandIn};
 use crate::people::{course, rows, set};
@@ -37,6 +39,7 @@ fn a_set_that_reads_is_written_back_as_itself() {
     let link = set(SET.trim()).outline().link();
     let sets: Vec<_> = mutants(SET.trim())
         .chain(mutants(&link))
+        .chain(mutants(crate::tasks::SET.trim()))
         .filter_map(|it| TaskSet::read(&it, course).ok())
         .collect();
     assert!(sets.len() > 100);
@@ -72,6 +75,10 @@ fn forged_steps_are_marked_or_refused() {
 #[test]
 fn a_damaged_record_or_file_never_stops_a_device() {
     let mut school = School::seated(Rc::new(StandIn::new(Demands::STRICT)), 1);
+    school.next_round(&mut Rng::with_seed(1));
+    school.until("a move is made", |it| {
+        it.tablets[0].compete(1, Level::Easy, &mut Rng::with_seed(1))
+    });
     let exported = file::write(&mut school.desks[0].store);
     for tab in [&mut school.desks[0], &mut school.tablets[0].tab] {
         let whole = tab.disk.texts.borrow().clone();
@@ -89,4 +96,44 @@ fn a_damaged_record_or_file_never_stops_a_device() {
         mutants(&exported).step_by(4).filter(|text| file::read(text, store).is_ok()).count() > 50
     );
     assert!(file::read(&file::write(store), &mut Store::new(MemoryDisk::default())).is_ok());
+}
+
+#[test]
+fn a_tournaments_messages_and_records_read_or_are_refused() {
+    let card = crate::tournament::MESSAGES.lines().last().unwrap();
+    let cards = Vec::from_iter(mutants(card).filter_map(|text| Card::read(&text)));
+    assert!(
+        cards.len() > 100
+            && cards.iter().all(|card| Card::read(&card.to_string()).as_ref() == Some(card))
+    );
+
+    let start = open("heaps=3-4-5").unwrap();
+    let logs = mutants("A3.B4.C5.~A3.B4.C5.").filter_map(|text| Log::read(&text));
+    assert!(
+        logs.filter(|log| replay(&start, &[log.clone(), log.clone()], false).len() == 2).count()
+            > 100
+    );
+
+    let mut ranked = 0;
+    for text in mutants(crate::tournament::FILE) {
+        let store = &mut Store::new(MemoryDisk::default());
+        let marks =
+            file::read(&text, store).map(|_| Keeper::Teacher.load(store, 2)).unwrap_or_default();
+        ranked += marks
+            .rounds
+            .tournaments()
+            .filter(|rounds| !standings(rounds, &marks).is_empty())
+            .count();
+    }
+    assert!(ranked > 100);
+}
+
+#[test]
+fn an_answer_that_reads_is_written_back_as_itself() {
+    let words = mutants("?12** ?3 &MyDjga7lgI3mlbA #:2,5")
+        .flat_map(|text| Vec::from_iter(text.split(' ').filter_map(Answer::read)));
+    assert!(
+        words.inspect(|it| assert_eq!(Answer::read(&it.to_string()).as_ref(), Some(it))).count()
+            > 100
+    );
 }

@@ -10,6 +10,7 @@ use nim_live::{Connection, Identity, News, Party, Signed};
 use crate::network::*;
 use crate::people::{course, table, work};
 use crate::school::{School, tab};
+use crate::tournament::a_tournament_outlasts_every_accident;
 
 macro_rules! on_both_brokers {
     ($($case:ident),*) => {
@@ -45,7 +46,8 @@ on_both_brokers!(
     removal_is_undone_and_a_closed_class_takes_nobody_new,
     a_correction_reaches_the_tablets,
     a_pupil_cannot_read_or_pass_for_another,
-    the_pupil_past_the_limit_is_told_so
+    the_pupil_past_the_limit_is_told_so,
+    a_tournament_outlasts_every_accident
 );
 
 /// What the broker holds for the room.

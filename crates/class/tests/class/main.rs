@@ -12,3 +12,5 @@ mod network;
 mod people;
 mod records;
 mod school;
+mod tasks;
+mod tournament;

@@ -40,7 +40,7 @@ pub fn work(set: &TaskSet, name: &str, pupil: u32, steps: &str) -> Work {
 pub fn play(set: &TaskSet, pupil: u32, level: Level, rng: &mut Rng) -> Work {
     let mut work = Work::new(set, &format!("Pupil {pupil}"), pupil);
     for (task, steps) in set.tasks().iter().zip(&mut work.tasks) {
-        let start = task.first().position();
+        let start = task.board().unwrap();
         let first = if start.outlook() == Outlook::Winning { Player::One } else { Player::Two };
         let mut game = Game::new(Setup { start: start.clone(), first, ..Setup::default() });
         steps.push(Answer::Start(first));

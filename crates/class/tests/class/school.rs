@@ -5,10 +5,12 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use nim_class::live::{Attendance, Order, Pupil, Teacher, Teaching};
-use nim_class::{HandIn, Keeper, Sets, TaskSet, Work, format_2};
+use nim_class::live::{Attendance, Bout, Order, Pupil, Teacher, Teaching};
+use nim_class::tournament::Rounds;
+use nim_class::{HandIn, Keeper, Marks, Sets, TaskSet, Work, format_2};
 use nim_core::save::MemoryDisk;
 use nim_core::teach::Answer;
+use nim_core::{Level, Position, Rng};
 use nim_live::{Purpose, Room};
 
 use crate::network::{Broker, Resume, Tab, hosted, until};
@@ -73,6 +75,34 @@ impl Tablet {
         self.tab.pump();
     }
 
+    pub fn bout(&mut self, pupil: u32) -> Option<Bout> {
+        let record = self.record();
+        self.tab.board.party::<Pupil>(self.room.code())?.bout(pupil, &record)
+    }
+
+    /// Makes a move in the tournament if one is due, and says whether it did.
+    pub fn compete(&mut self, pupil: u32, level: Level, rng: &mut Rng) -> bool {
+        let Some(game) =
+            self.bout(pupil).filter(Bout::is_to_move).and_then(|mut it| it.games.pop())
+        else {
+            return false;
+        };
+        let (mv, Tab { board, store, .. }) =
+            (level.choose_move(game.position(), rng).unwrap(), &mut self.tab);
+        board.party::<Pupil>(self.room.code()).unwrap().play(pupil, &game, &mv, store);
+        self.tab.pump();
+        true
+    }
+
+    /// Loads the page afresh, and carries on as this pupil.
+    pub fn come_back(&mut self, pupil: u32) {
+        self.tab.is_silent = false;
+        self.tab.reload();
+        self.look();
+        let work = self.work(pupil).unwrap();
+        self.sit(&work);
+    }
+
     pub fn answer(&mut self, pupil: u32, task: usize, words: &str) {
         let answers = words.split(' ').map(|word| Answer::read(word).unwrap()).collect();
         let shown = self.work(pupil).unwrap().carried_to(&self.set).unwrap();
@@ -128,6 +158,24 @@ impl School {
     pub fn lead(&mut self, change: impl Fn(&mut Teaching)) {
         Teaching::change(&mut self.desks[0].store, self.set.group(), change);
         self.desks[0].pump();
+    }
+
+    pub fn marks(&mut self) -> Marks {
+        Keeper::Teacher.load(&mut self.desks[0].store, self.set.group())
+    }
+
+    /// Does something to the tournament, given who is present, and calls everybody to it.
+    pub fn referee(&mut self, change: impl FnOnce(&mut Rounds, &[u32])) {
+        let present = self.present();
+        Keeper::Teacher.update(&mut self.desks[0].store, self.set.group(), |marks| {
+            change(&mut marks.rounds, &present)
+        });
+        let round = self.marks().rounds.latest().unwrap().id;
+        self.lead(|class| class.call_round(round));
+    }
+
+    pub fn next_round(&mut self, rng: &mut Rng) {
+        self.referee(|rounds, present| rounds.begin(&Position::default(), present, rng));
     }
 
     pub fn class(&mut self) -> Option<Teaching> {

@@ -1,12 +1,10 @@
 use std::collections::BTreeMap;
 
 use super::record::take_each;
-use super::{Label, Record, Topic, flag};
+use super::{Label, Puzzles, Record, Topic, flag};
 use crate::notation::{digits, join, parse_numbers};
-use crate::teach::{Answer, Attempt, Date, Drill, Exam, Skill};
+use crate::teach::{Date, Drill, Exam, Skill};
 
-/// Tries at daily puzzles that are kept to be carried on.
-const MOST_TRIES: usize = 8;
 /// Games of final tests that are remembered as played.
 const MOST_ROUNDS: usize = 100;
 
@@ -26,10 +24,8 @@ pub struct Progress {
     pub passed_on: Option<Date>,
     /// The games that a test has moved on from, latest last. No backup brings one of them back.
     past_rounds: Vec<String>,
-    /// Every daily puzzle tried.
-    days: BTreeMap<Date, DailyResult>,
-    /// The latest try at a day's puzzle, last played first. A reload is thus no undo.
-    tries: Vec<(Date, Vec<Answer>)>,
+    /// How the puzzles have gone.
+    pub puzzles: Puzzles,
 }
 
 /// Where a learner is in one lesson.
@@ -41,17 +37,6 @@ pub struct LessonMark {
     pub done: bool,
 }
 
-/// How a daily puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyResult {
-    /// Its date.
-    pub date: Date,
-    /// Games in which the win was let go.
-    pub misses: u32,
-    /// Whether a win followed.
-    pub solved: bool,
-}
-
 impl Progress {
     /// Which kind of record it is.
     pub const LABEL: Label = Label { name: "progress", version: 2, topic: Topic::Progress };
@@ -59,40 +44,6 @@ impl Progress {
     /// Whether the final test has ever been passed.
     pub fn has_passed(&self) -> bool {
         self.best_streak as usize >= Exam::GAMES
-    }
-
-    /// How a day's puzzle has gone so far.
-    pub fn day(&self, date: Date) -> DailyResult {
-        self.days.get(&date).copied().unwrap_or(DailyResult { date, misses: 0, solved: false })
-    }
-
-    /// The latest try at a day's puzzle.
-    pub fn try_at(&self, date: Date) -> Attempt {
-        let answers = self.tries.iter().find(|(day, _)| *day == date);
-        Attempt::replayed(date.exercise(), answers.into_iter().flat_map(|(_, it)| it.clone()))
-    }
-
-    /// How many days in a row are solved. The run may end yesterday, while today's is open, or
-    /// tomorrow, which has come further east.
-    pub fn streak(&self, today: Date) -> u32 {
-        let onward = [today, today.next()].into_iter().take_while(|&day| self.day(day).solved);
-        let last = onward.last().unwrap_or(today.previous());
-        let days = std::iter::successors(Some(last), |day| Some(day.previous()));
-        days.take(self.days.len()).take_while(|&day| self.day(day).solved).count() as u32
-    }
-
-    /// Notes a day's result, unless the one that it has is further on.
-    pub(crate) fn note_day(&mut self, result: DailyResult) {
-        let own = self.days.entry(result.date).or_insert(result);
-        if (result.solved, result.misses) > (own.solved, own.misses) {
-            *own = result;
-        }
-    }
-
-    pub(crate) fn note_try(&mut self, date: Date, answers: &[Answer]) {
-        self.tries.retain(|(day, _)| *day != date);
-        self.tries.splice(..0, (!answers.is_empty()).then(|| (date, answers.into())));
-        self.tries.truncate(MOST_TRIES);
     }
 
     fn note_lesson(&mut self, number: u32, mark: LessonMark) {
@@ -128,12 +79,12 @@ impl Progress {
         other.passed_on.inspect(|&date| self.note_pass(date));
         other.exam.iter().for_each(|exam| self.note_exam(exam.clone()));
         self.best_streak = self.best_streak.max(other.best_streak);
-        other.days.values().for_each(|&result| self.note_day(result));
+        self.puzzles.merge(&other.puzzles);
     }
 
     /// Without what belongs to this browser alone.
     pub(super) fn for_export(self) -> Self {
-        Self { tries: Vec::new(), ..self }
+        Self { puzzles: self.puzzles.without_tries(), ..self }
     }
 }
 
@@ -159,11 +110,7 @@ impl Record for Progress {
         lines.extend(self.passed_on.map(|date| format!("passed {date}")));
         lines.extend(self.exam.as_ref().map(|exam| format!("test {}", exam.write())));
         lines.push(format!("streak {}", self.best_streak));
-        for DailyResult { date, misses, solved } in self.days.values() {
-            lines
-                .push(format!("daily {date} {misses} {}", if *solved { "solved" } else { "open" }));
-        }
-        lines.extend(self.tries.iter().map(|(date, it)| format!("try {date} {}", join(it, " "))));
+        lines.extend(self.puzzles.to_lines());
         lines
     }
 
@@ -183,15 +130,6 @@ impl Record for Progress {
                 skill.position(&sizes)?;
                 self.drills[skill as usize].note_missed(sizes, digits(wait)?);
             }
-            ["daily", date, misses, state] => {
-                let (date, solved) = (Date::parse(date)?, flag(state, "solved", "open")?);
-                self.note_day(DailyResult { date, misses: digits(misses)?, solved });
-            }
-            ["try", date, ref answers @ ..] => {
-                let answers =
-                    answers.iter().map(|word| Answer::read(word)).collect::<Option<_>>()?;
-                self.tries.push((Date::parse(date)?, answers));
-            }
             ["test", ref exam @ ..] => self.note_exam(Exam::read(exam)?),
             ["round", round] => self.note_past_round(round.into()),
             ["passed", date] => self.note_pass(Date::parse(date)?),
@@ -199,7 +137,7 @@ impl Record for Progress {
                 let wins = digits(wins).filter(|&wins| wins as usize <= Exam::GAMES)?;
                 self.best_streak = self.best_streak.max(wins);
             }
-            _ => return None,
+            _ => return self.puzzles.take_line(words),
         }
         Some(())
     }

@@ -9,9 +9,9 @@ const BACKUP: Label = Label { name: "backup", version: 2, topic: Topic::Progress
 
 /// A line that begins with one of these and cannot be read is damaged. Any other is from a
 /// later release, and is carried along.
-const KNOWN: [&str; 11] = [
+const KNOWN: [&str; 16] = [
     "lesson", "drill", "missed", "daily", "test", "round", "passed", "streak", "score", "beat",
-    "made",
+    "made", "puzzle", "level", "mystery", "sprint", "sprinted",
 ];
 
 fn is_from_later(line: &str) -> bool {

@@ -1,10 +1,11 @@
 //! What a learner's answer does to their progress.
 
-use crate::save::{Beaten, DailyResult, Progress, Score, Store};
+use crate::puzzles::{Puzzle, Sprint};
+use crate::save::{Beaten, DailyResult, Progress, Puzzles, Score, Stars, Store};
 use crate::teach::{Answer, Attempt, Date, Exam, ExamState, Phase, Skill};
-use crate::{Position, Rng};
+use crate::{Player, Position, Rng};
 
-/// Something that happens on a screen of the course.
+/// Something that happens on a screen of the course or of the puzzles.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Study {
@@ -19,8 +20,14 @@ pub enum Study {
     },
     /// A practice problem has had its first answer, right or not.
     Practised(Skill, Position, bool),
-    /// A move in a day's puzzle as the page showed it, or [`Answer::Afresh`].
-    Daily(Date, Box<Attempt>, Answer),
+    /// An answer to a puzzle as the page showed it. [`Answer::Afresh`] leaves that try behind.
+    Puzzle(Puzzle, Box<Attempt>, Answer),
+    /// A hint has been shown in this level.
+    Hinted(u32),
+    /// In the mystery of this Monday's week, a start has been marked with its winner, or unmarked.
+    Guessed(Date, u32, Option<Player>),
+    /// A sprint has begun or gone on, and whether its score may be a best.
+    Sprinted(Sprint, bool),
     /// Something has been done in the final test as the page showed it, on this day.
     Test(Box<Exam>, TestStep, Date),
     /// Progress and score are to be erased.
@@ -51,30 +58,55 @@ pub fn study(event: Study, store: &mut Store) {
         Study::Practised(skill, problem, right) => {
             progress.drills[skill as usize].record(&problem, right);
         }
-        Study::Daily(date, shown, answer) => play_daily(progress, date, *shown, answer),
+        Study::Puzzle(puzzle, shown, answer) => {
+            solve(&mut progress.puzzles, puzzle, *shown, answer)
+        }
+        Study::Hinted(level) => progress.puzzles.forfeit(level, Stars::UNAIDED),
+        Study::Guessed(monday, size, first) => {
+            let guesses = &mut progress.puzzles.case_mut(monday).guesses;
+            guesses.remove(&size);
+            guesses.extend(first.map(|first| (size, first)));
+        }
+        Study::Sprinted(sprint, counts) => {
+            let moves = Vec::from_iter(sprint.moves().iter().cloned().map(Answer::Move));
+            progress.puzzles.note_seed(sprint.seed());
+            progress.puzzles.note_try(Puzzle::Sprint(sprint.seed()), &moves);
+            progress.puzzles.note_sprint(if counts { sprint.score() } else { 0 });
+        }
         Study::Test(shown, step, today) => sit(progress, *shown, step, today),
         Study::Reset => {}
     });
 }
 
-fn play_daily(progress: &mut Progress, date: Date, mut attempt: Attempt, answer: Answer) {
-    if answer == Answer::Afresh {
-        return progress.note_try(date, &[]);
-    }
-    if progress.try_at(date) != attempt {
+fn solve(puzzles: &mut Puzzles, puzzle: Puzzle, mut attempt: Attempt, answer: Answer) {
+    if puzzles.answers(puzzle) != attempt.answers() {
         return;
     }
-    let (so_far, missed_before) = (progress.day(date), attempt.misses());
+    if answer == Answer::Afresh {
+        if let Puzzle::Proof(monday) = puzzle {
+            let case = puzzles.case_mut(monday);
+            case.games = case.games.saturating_add(1);
+        }
+        return puzzles.note_try(puzzle, &[]);
+    }
+    let (missed_before, was_solved) = (attempt.misses(), attempt.phase() == Phase::Solved);
     attempt.answer(answer);
-    progress.note_try(date, attempt.answers());
-    let (missed, solved) = (attempt.misses() - missed_before, attempt.phase() == Phase::Solved);
-    // Once it is solved, playing it again does not change the result.
-    if !so_far.solved && (solved || missed > 0) {
-        progress.note_day(DailyResult {
-            date,
-            misses: so_far.misses.saturating_add(missed),
-            solved,
-        });
+    puzzles.note_try(puzzle, attempt.answers());
+    let (missed, solved) = (attempt.misses() > missed_before, attempt.phase() == Phase::Solved);
+    match puzzle {
+        _ if was_solved || !missed && !solved => {}
+        Puzzle::Level(level) if solved => puzzles.note_solved(level),
+        Puzzle::Level(level) => puzzles.forfeit(level, Stars::FIRST_TRY),
+        // Once either of these is solved, playing it again does not change the result.
+        Puzzle::Daily(date, tier) if !puzzles.day(date, tier).solved => {
+            let misses = puzzles.day(date, tier).misses.saturating_add(missed.into());
+            puzzles.note_day(date, tier, DailyResult { misses, solved });
+        }
+        Puzzle::Proof(monday) if !puzzles.case(monday).is_solved() => {
+            let case = puzzles.case_mut(monday);
+            case.wins = if solved { case.wins + 1 } else { 0 };
+        }
+        _ => {}
     }
 }
 

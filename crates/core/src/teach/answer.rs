@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use data_encoding::BASE64_NOPAD;
+
 use crate::notation::{digits, join};
 use crate::{Move, Player};
 
@@ -30,6 +32,10 @@ pub enum Answer {
     Pair(Bundle, Bundle),
     /// Began again. Written `!`.
     Afresh,
+    /// Noted who should begin from the start of this size. Written `?12*`, `?12**`, or `?12` for no idea.
+    Guess(u32, Option<Player>),
+    /// Wrote something down. Written `&` and its base 64.
+    Text(String),
 }
 
 impl Answer {
@@ -38,6 +44,15 @@ impl Answer {
         let numbers =
             |list: &str| list.split_terminator(',').map(digits).collect::<Option<Vec<_>>>();
         let bundle = |row, worth| Bundle { row: row as usize, worth };
+        if let Some(text) = word.strip_prefix('&') {
+            let bytes = BASE64_NOPAD.decode(text.as_bytes()).ok()?;
+            return String::from_utf8(bytes).ok().map(Self::Text);
+        }
+        if let Some(guess) = word.strip_prefix('?') {
+            let size = guess.trim_end_matches('*');
+            let first = [None, Some(Player::One), Some(Player::Two)].get(guess.len() - size.len());
+            return Some(Self::Guess(digits(size)?, *first?));
+        }
         Some(match (word, word.strip_prefix("#:"), word.strip_prefix('#')) {
             ("*", ..) => Self::Start(Player::One),
             ("**", ..) => Self::Start(Player::Two),
@@ -63,6 +78,9 @@ impl fmt::Display for Answer {
             Self::Start(Player::Two) => f.write_str("**"),
             Self::Pair(a, b) => write!(f, "#{},{},{},{}", a.row, a.worth, b.row, b.worth),
             Self::Afresh => f.write_str("!"),
+            Self::Guess(size, None) => write!(f, "?{size}"),
+            Self::Guess(size, Some(first)) => write!(f, "?{size}{}", Self::Start(*first)),
+            Self::Text(text) => write!(f, "&{}", BASE64_NOPAD.encode(text.as_bytes())),
         }
     }
 }

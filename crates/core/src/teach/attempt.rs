@@ -2,7 +2,7 @@
 //! save or a hand-in needs to hold.
 
 use super::judge::{self, Fault};
-use super::{Answer, Bundle, Exercise, Question};
+use super::{Answer, Bundle, Exercise, Question, moves_needed};
 use crate::{Game, Move, Outlook, Player, Position, Setup};
 
 /// Where an attempt stands.
@@ -12,7 +12,7 @@ pub enum Phase {
     Choosing,
     /// An answer is wanted, or the other side's reply.
     Asking,
-    /// A move is on the board only to be looked at, and must be taken back.
+    /// A move or a change is on the board only to be looked at, and must be taken back.
     Showing,
     /// The game is lost, and can be tried again.
     Lost,
@@ -114,6 +114,21 @@ impl Attempt {
         &self.cancelled
     }
 
+    /// The moves that have been made and taken back without a fault.
+    pub fn tried(&self) -> &[Move] {
+        &self.tried
+    }
+
+    /// How many more of those the question wants.
+    pub fn tries_wanted(&self) -> usize {
+        let wanted = match self.question() {
+            Question::TryMoves(wanted) => wanted,
+            Question::EveryWin => self.exercise.position().winning_moves().len(),
+            _ => 0,
+        };
+        wanted.saturating_sub(self.tried.len())
+    }
+
     /// Whether the next move is the computer's.
     pub fn awaits_reply(&self) -> bool {
         let is_replied_to =
@@ -126,7 +141,10 @@ impl Attempt {
         self.fault = None;
         match self.phase {
             Phase::Showing => {
-                self.game.seek(self.game.history().len() - 1);
+                match self.game.history().len() {
+                    0 => self.game = Game::new(self.exercise.setup.clone()),
+                    moves => self.game.seek(moves - 1),
+                }
                 self.phase = Phase::Asking;
             }
             Phase::Lost => self.begin_again(),
@@ -141,7 +159,8 @@ impl Attempt {
         }
         self.take_back();
         self.fault = self.judge(&answer).err();
-        self.misses += u32::from(self.fault.as_ref().is_some_and(|it| *it != Fault::NotHards));
+        let is_no_miss = matches!(self.fault, None | Some(Fault::NotHards | Fault::AlreadyTried));
+        self.misses += u32::from(!is_no_miss);
         self.answers.push(answer);
     }
 
@@ -184,6 +203,12 @@ impl Attempt {
             (Answer::Sizes(sizes), Question::HiddenHeaps) => {
                 judge::sizes(position, sizes).map(|()| true)?
             }
+            (Answer::Sizes(sizes), Question::MakeLost) => {
+                let start = judge::resized(position, sizes).ok_or(Fault::OffQuestion)?;
+                self.game = Game::new(Setup { start, ..self.exercise.setup.clone() });
+                self.phase = Phase::Showing;
+                judge::position_left(question, self.position()).map(|()| true)?
+            }
             (&Answer::Number(number), _) => {
                 judge::number(question, position, number).map(|()| true)?
             }
@@ -208,12 +233,16 @@ impl Attempt {
         let verdict = match question {
             _ if is_reply => (!let_it_go()).then_some(()).ok_or(Fault::NotHards),
             _ if question.is_played_out() => (!let_it_go()).then_some(()).ok_or(Fault::MissedWin),
+            Question::WinWithin(most) if !let_it_go() => {
+                let moves = self.game.history().len().div_ceil(2) as u32 + moves_needed(after);
+                (moves <= most).then_some(()).ok_or(Fault::TooSlow(moves))
+            }
             _ => judge::position_left(question, after),
         };
         self.phase = match (question, self.game.winner()) {
-            (Question::TryMoves(wanted), _) => {
+            (Question::TryMoves(_) | Question::EveryWin, _) if verdict.is_ok() => {
                 self.tried.push(mv.clone());
-                if self.tried.len() >= wanted { Phase::Solved } else { Phase::Showing }
+                if self.tries_wanted() == 0 { Phase::Solved } else { Phase::Showing }
             }
             _ if verdict.is_err() && !is_reply && !question.is_played_out() => Phase::Showing,
             _ if !question.has_opponent() => Phase::Solved,

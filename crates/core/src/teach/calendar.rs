@@ -66,7 +66,20 @@ impl Date {
         }
     }
 
-    /// From 0 for Monday to 6 for Sunday, by Zeller's congruence.
+    /// The Monday that begins its week.
+    #[must_use]
+    pub fn monday(self) -> Self {
+        (0..self.weekday()).fold(self, |day, _| day.previous())
+    }
+
+    /// The days since a Monday long ago.
+    pub(crate) fn number(self) -> u32 {
+        // The year is taken to begin in March, so that a leap day ends it.
+        let Self { year, month, .. } = self.months_on(-2);
+        year * 365 + year / 4 - year / 100 + year / 400 + (153 * month - 151) / 5 + self.day + 1
+    }
+
+    /// From 0 for Monday to 6 for Sunday.
     ///
     /// ```
     /// let day = |text| nim_core::teach::Date::parse(text).unwrap();
@@ -75,8 +88,6 @@ impl Date {
     /// assert_eq!(day("2026-12-31").next(), day("2027-01-01"));
     /// ```
     pub fn weekday(self) -> u32 {
-        // The year is taken to begin in March, so that a leap day ends it.
-        let Self { year, month, .. } = self.months_on(-2);
-        (self.day + 13 * (month + 3) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7
+        self.number() % 7
     }
 }

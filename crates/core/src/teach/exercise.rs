@@ -45,6 +45,12 @@ pub enum Question {
     WinningMove,
     /// Make winning moves until the game is won. Any other is stopped, and taken back.
     WinGame,
+    /// The same in at most this many moves of one's own, while Hard holds out as long as it can.
+    WinWithin(u32),
+    /// Make each winning move in turn.
+    EveryWin,
+    /// Change the size of one heap, so that the player to move loses.
+    MakeLost,
     /// Win a game against Hard, who is left to punish a mistake.
     BeatHard,
     /// The same, after choosing who starts.
@@ -85,11 +91,13 @@ impl Question {
 
     /// Whether somebody answers the learner's moves.
     pub fn has_opponent(self) -> bool {
-        self.is_played_out() || matches!(self, Self::WinGame | Self::PlayToZero)
+        self.is_played_out()
+            || matches!(self, Self::WinGame | Self::WinWithin(_) | Self::PlayToZero)
     }
 
     /// Whether it is answered by moves on the board.
     pub fn wants_move(self) -> bool {
-        self.has_opponent() || matches!(self, Self::WinningMove | Self::TryMoves(_) | Self::Twins)
+        self.has_opponent()
+            || matches!(self, Self::WinningMove | Self::EveryWin | Self::TryMoves(_) | Self::Twins)
     }
 }

@@ -1,7 +1,8 @@
 //! Whether one answer is right, and if not, what is wrong with it.
 
 use super::{Bundle, Question};
-use crate::{Heap, HeapId, IllegalMove, Outlook, Player, Position, bundles};
+use crate::notation::join;
+use crate::{Heap, HeapId, IllegalMove, Outlook, Player, Position, Registry, bundles};
 
 /// What is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Fault {
     Illegal(IllegalMove),
     /// The move gives the win away.
     MissedWin,
+    /// The move wins, but the game will take this many moves of one's own in all.
+    TooSlow(u32),
     /// The reply gives a win away, so it cannot have been Hard's.
     NotHards,
     /// The move leaves this nim-sum instead of 0.
@@ -69,6 +72,14 @@ pub(super) fn position_left(question: Question, after: &Position) -> Result<(), 
         _ => (after.outlook() == Outlook::Winning).then_some(Fault::MissedWin),
     };
     fault.map_or(Ok(()), Err)
+}
+
+/// The same game with other sizes, if exactly one of them differs and there is still a move.
+pub fn resized(position: &Position, sizes: &[u32]) -> Option<Position> {
+    let own = position.sizes();
+    let changes = own.iter().zip(sizes).filter(|(own, other)| own != other).count();
+    (own.len() == sizes.len() && changes == 1).then_some(())?;
+    Registry::ALL.open(&position.start().with_pieces(&join(sizes, "-"))).ok()
 }
 
 /// Adds a pair to those cancelled, and says whether none is left.

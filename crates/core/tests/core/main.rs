@@ -13,6 +13,7 @@ mod periods;
 mod players;
 mod properties;
 mod published;
+mod puzzles;
 mod rules;
 mod sessions;
 mod simulations;

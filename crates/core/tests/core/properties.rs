@@ -1,8 +1,10 @@
 //! Seeded property tests, and a mutation fuzzer for the readers that the app uses.
 
 use nim_core::notation::{join, parse_numbers};
+use nim_core::puzzles::{Puzzle, Tier};
 use nim_core::save::{Games, Progress, export, import};
 use nim_core::session::Event;
+use nim_core::teach::{Attempt, Date};
 use nim_core::{
     Game, Level, Link, Opponent, Outlook, Player, Position, Registry, Rng, Rule, Seats, Setup,
     Start,
@@ -174,7 +176,7 @@ fn a_page_starts_and_plays_over_any_mutated_record() {
         ("nim2.preferences", "nim preferences 2\nsettings heaps=1-3\nname 1 Ann\nend\n".into()),
         (
             "nim2.progress",
-            BUSY_BACKUP.replace("backup", "progress").replace("beat kayles", "try 2027-01-09 A1"),
+            BUSY_BACKUP.replace("backup", "progress").replace("beat kayles", "try 2027-01-09 A1\nlevel 3 7 2\nmystery 2027-01-04 2 1 ?4** ?5*\npuzzle hard:2027-01-08 1 solved\nsprinted 7 8"),
         ),
     ];
     for (key, text) in records {
@@ -183,11 +185,13 @@ fn a_page_starts_and_plays_over_any_mutated_record() {
             let mut tab = browser.open("");
             browser.send(&mut tab, Event::Restart);
             browser.load::<Games>().all().iter().for_each(|game| drop(game.open(Registry::ALL)));
-            browser.load::<Progress>().try_at(nim_core::teach::Date {
-                year: 2027,
-                month: 1,
-                day: 9,
-            });
+            let (date, puzzles) =
+                (Date { year: 2027, month: 1, day: 9 }, browser.load::<Progress>().puzzles);
+            Attempt::replayed(
+                Tier::Nim.exercise(date),
+                puzzles.answers(Puzzle::Daily(date, Tier::Nim)).to_vec(),
+            );
+            puzzles.longest_streak();
             browser.reports.is_empty()
         });
     }

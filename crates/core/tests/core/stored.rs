@@ -1,6 +1,7 @@
 //! Format 2: migration, other versions, and backups.
 
 use nim_core::Rng;
+use nim_core::puzzles::Tier;
 use nim_core::save::{Disk, Preferences, Progress, SaveError, Topic, Trouble, export, import};
 use nim_core::session::{Event, Study, TestStep, study};
 use nim_core::teach::{Answer, Date, ExamState};
@@ -183,7 +184,8 @@ fn import_keeps_the_missed_problems_and_daily_results_of_both_sides() {
     for heaps in ["heaps=4-3-1", "heaps=1-2"] {
         assert!(both.drills[3].has_missed(&crate::position(heaps)), "{heaps}");
     }
-    let [first, second] = [1, 2].map(|day| both.day(Date { year: 2027, month: 1, day }));
+    let [first, second] =
+        [1, 2].map(|day| both.puzzles.day(Date { year: 2027, month: 1, day }, Tier::Nim));
     assert_eq!((first.misses, second.solved), (3, true));
 }
 
@@ -225,5 +227,5 @@ fn the_day_of_the_first_pass_is_kept() {
 #[test]
 fn a_streak_counts_tomorrows_puzzle() {
     let days = Vec::from_iter((8..=13).map(|day| format!("daily 2027-06-{day:02} 0 solved")));
-    assert_eq!(import_lines(&mut Browser::default(), &days.join("\n")).streak(DAY), 6);
+    assert_eq!(import_lines(&mut Browser::default(), &days.join("\n")).puzzles.streak(DAY), 6);
 }

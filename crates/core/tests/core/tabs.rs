@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use nim_core::puzzles::{Puzzle, Tier};
 use nim_core::save::{Activity, Games, Progress, SavedGame, Store};
 use nim_core::session::{Event, Study, TestStep, study};
-use nim_core::teach::{Answer, Date, Exam, ExamState, Phase, Skill};
+use nim_core::teach::{Answer, Attempt, Date, Exam, ExamState, Phase, Skill};
 use nim_core::{Level, Registry, Rng, Seat};
 
 use crate::browser::{Browser, address};
@@ -133,9 +134,17 @@ fn no_progress_moves_back() {
                 0 => Study::StepSolved { lesson: 1, step: rng.u32(..5), is_last: false },
                 1 => {
                     let date = dates[rng.usize(..2)];
-                    let attempt = before.try_at(date);
+                    let puzzle = Puzzle::Daily(date, Tier::Nim);
+                    let attempt = Attempt::replayed(
+                        Tier::Nim.exercise(date),
+                        before.puzzles.answers(puzzle).to_vec(),
+                    );
                     let mv = Level::Medium.choose_move(attempt.position(), &mut rng);
-                    Study::Daily(date, Box::new(attempt), mv.map_or(Answer::Afresh, Answer::Move))
+                    Study::Puzzle(
+                        puzzle,
+                        Box::new(attempt),
+                        mv.map_or(Answer::Afresh, Answer::Move),
+                    )
                 }
                 2 => {
                     Study::Practised(Skill::NimSum, Skill::NimSum.generate(1, &mut rng), rng.bool())
@@ -147,7 +156,7 @@ fn no_progress_moves_back() {
 
             let measures = |progress: &Progress| {
                 let step = progress.lessons.get(&1).map_or(0, |mark| mark.step);
-                let days = dates.map(|date| progress.day(date));
+                let days = dates.map(|date| progress.puzzles.day(date, Tier::Nim));
                 let days = days.iter().flat_map(|day| [day.misses, day.solved.into()]);
                 days.chain([step, progress.best_streak, progress.drills[1].solved()])
                     .collect::<Vec<_>>()

@@ -1,6 +1,5 @@
 use nim_core::teach::{
-    Aid, Answer, Attempt, Bundle, Date, Drill, Exam, ExamState, Exercise, Fault, Phase, Question,
-    Skill,
+    Aid, Answer, Attempt, Bundle, Drill, Exam, ExamState, Exercise, Fault, Phase, Question, Skill,
 };
 use nim_core::{Grounds, Level, Outlook, Player, Registry, Rng, Rule, Start};
 
@@ -138,13 +137,6 @@ fn a_missed_problem_returns_until_it_is_solved() {
         problem == missed
     });
     assert_eq!(returned, [false, false, true, false, false]);
-}
-
-#[test]
-fn every_daily_puzzle_has_one_answer() {
-    for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
-        assert_eq!(Date { year: 2027, month, day }.puzzle().winning_moves().len(), 1);
-    }
 }
 
 #[test]

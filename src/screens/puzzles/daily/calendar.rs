@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use nim_core::puzzles::Tier;
 use nim_core::teach::Date;
 
 use crate::components::{Button, classes};
@@ -8,7 +9,7 @@ use crate::words::{daily, t};
 
 /// A month of puzzles, each of which can be played once its day has come.
 #[component]
-pub fn Calendar(learner: Learner, shown: Date) -> impl IntoView {
+pub fn Calendar(learner: Learner, shown: Date, tier: Tier) -> impl IntoView {
     let month = RwSignal::new(shown.months_on(0));
     let is_latest = memo(move || month.get() >= learner.today.get().months_on(0));
     let turn = move |months| month.update(|month| *month = month.months_on(months));
@@ -16,10 +17,12 @@ pub fn Calendar(learner: Learner, shown: Date) -> impl IntoView {
         if date > learner.today.get() {
             return view! { <span aria-hidden="true">{date.day}</span> }.into_any();
         }
-        let result = learner.progress.read().day(date);
+        let result = learner
+            .puzzles(|it| Tier::ALL.map(|tier| it.day(date, tier)).into_iter().max())
+            .unwrap_or_default();
         let class = classes(&[("solved", result.solved), ("tried", result.misses > 0)]);
         let current = (date == shown).then_some("date");
-        view! { <a class=class href=format!("#/daily/{date}") aria-label=daily::day_name(result) aria-current=current>{date.day}</a> }
+        view! { <a class=class href=format!("#{}", super::address(Some(date), tier)) aria-label=daily::day_name(date, result) aria-current=current>{date.day}</a> }
             .into_any()
     };
     let days = move || {

@@ -1,4 +1,4 @@
-//! The way through the gallery: beat Hard at every game.
+//! The games in which Hard has been beaten, and the one to go for next.
 
 use leptos::prelude::*;
 use nim_core::save::Beaten;
@@ -7,7 +7,7 @@ use nim_core::{Game, Link, Opponent, Setup};
 use crate::components::classes;
 use crate::erased::{Memo, list, maybe, redrawn};
 use crate::games::{self, GROUPS, Group, Listing};
-use crate::words::{t, tn};
+use crate::words::{all_of, t, tn};
 
 /// The easiest game left in the group with the fewest ticks, so that the path has variety.
 fn next_game(is_beaten: &dyn Fn(&Listing) -> bool) -> Option<&'static Listing> {
@@ -46,6 +46,7 @@ pub fn Path(beaten: Memo<Beaten>) -> impl IntoView {
             <div class="quest">
                 <p>{standing}</p>
                 <div class="pips" aria-hidden="true">{list((0..total).map(pip))}</div>
+                <p class="note">{all_of(&Vec::from_iter(games::all().filter(|game| is_beaten(game)).map(|game| game.title.text())))}</p>
                 {maybe(next_game(&is_beaten).map(suggest))}
             </div>
         }
