@@ -9,7 +9,7 @@ export default [
     files: ["src/**/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser } },
   },
-  { files: ["src/platform/{menu,parts,running,worker}.js"], languageOptions: { sourceType: "module" } },
+  { files: ["src/platform/{later,menu,parts,running,switching,worker}.js"], languageOptions: { sourceType: "module" } },
   {
     // A browser that is too old for Nim must still read this far, to say so.
     files: ["src/platform/boot.js"],

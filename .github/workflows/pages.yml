@@ -3,6 +3,7 @@ name: Pages
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   workflow_dispatch:
 
 permissions:
@@ -33,7 +34,7 @@ jobs:
             ~/.cargo/registry
             target
           key: build-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: sudo apt-get update && sudo apt-get install --yes mosquitto
+      - run: sudo apt-get update && sudo apt-get install --yes mosquitto caddy
       - id: pages
         uses: actions/configure-pages@v6
       # This builds dist/ and tests it, so what is published is what passed.
@@ -45,8 +46,32 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - if: github.ref_type == 'tag'
+        run: scripts/archive --built
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: archive
+          path: nim-*.tar.gz
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: archive
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --notes "See CHANGELOG.md."
+      - run: gh release upload "$GITHUB_REF_NAME" nim-*.tar.gz --clobber
 
   deploy:
+    if: github.ref_type != 'tag'
     needs: test
     runs-on: ubuntu-24.04
     permissions:

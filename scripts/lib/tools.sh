@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the scripts need. Sourced, from the project's root.
-# What is installed already comes first, then conda-forge's builds, then the makers' own.
+# What is installed already comes first if it is recent enough, then conda-forge's builds, then the makers' own.
 
 TOOLS="${NIM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nim-tools}"
 PATH="$TOOLS/conda/bin:$TOOLS/bin:$PATH:$HOME/.cargo/bin:$TOOLS/checks/bin"
@@ -13,9 +13,20 @@ CONDA_RUST=1.96.0
 # Later versions need a newer Rust than Nim does.
 TRUNK=0.21.14
 BINARYEN=121
+# Before this, wasm-opt breaks a module with two tables, and says nothing.
+OLDEST_BINARYEN=110
+OLDEST_TRUNK=0.21
+OLDEST_NODE=20.19
 
 say() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
+
+# has_at_least TOOL VERSION
+has_at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -1)
+  [[ -n $found ]] && printf '%s\n' "$2" "$found" | sort -C -t. -k1,1n -k2,2n -k3,3n
+}
 
 give_up() {
   printf '\n%s\n' "$*" >&2
@@ -43,10 +54,7 @@ from_github() {
 }
 
 has_rust_for_wasm() {
-  local oldest found
-  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  found=$(rustc --version 2>/dev/null | cut -d' ' -f2)
-  [[ -n $found ]] && printf '%s\n' "$oldest" "$found" | sort -C -t. -k1,1n -k2,2n &&
+  has_at_least rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
     [[ -d "$(rustc --print target-libdir --target $WASM)" ]]
 }
 
@@ -60,7 +68,7 @@ or run: rustup update && rustup target add $WASM"
 
 need_trunk() {
   need_rust
-  has trunk && return
+  has_at_least trunk $OLDEST_TRUNK && return
   from_conda conda "trunk=$TRUNK" && return
   local host
   host=$(rustc --print host-tuple)
@@ -72,13 +80,13 @@ need_trunk() {
 }
 
 need_wasm_opt() {
-  has wasm-opt && return
+  has_at_least wasm-opt $OLDEST_BINARYEN && return
   from_conda conda "binaryen=$BINARYEN" && return
   local system=linux archive
   [[ $(uname) == Darwin ]] && system=macos
   archive="binaryen-version_$BINARYEN-$(uname -m)-$system.tar.gz"
   from_github WebAssembly/binaryen "version_$BINARYEN" "$archive" "$TOOLS" --strip-components 1 ||
-    give_up "A release needs wasm-opt. Install binaryen, for example with apt or brew."
+    give_up "A release needs wasm-opt $OLDEST_BINARYEN or later, from https://github.com/WebAssembly/binaryen"
 }
 
 need_lints() {
@@ -88,13 +96,13 @@ need_lints() {
 }
 
 need_node() {
-  has npm || give_up "The browser tests need Node.js 22.18 or later, from https://nodejs.org"
+  has npm && has_at_least node $OLDEST_NODE || give_up "The browser tests need Node.js 22.18 or later, from https://nodejs.org"
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
 need_chromium() {
   need_node
-  [[ -n "${NIM_CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome ||
+  [[ -n "${NIM_CHROMIUM:-}" ]] || has chromium || has chromium-headless-shell || has chromium-browser || has google-chrome ||
     npx playwright install chromium ||
     give_up "The browser tests need Chromium. Install it, or give its path in NIM_CHROMIUM."
 }

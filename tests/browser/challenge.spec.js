@@ -120,7 +120,7 @@ test.describe("the daily puzzle, late in the evening, far west", () => {
     await nim.move(winningMove(await nim.heaps(), rule));
     await expect(nim.field("Your result")).toBeHidden();
     await nim.win(rule);
-    await expect(nim.field("Your result")).toHaveValue(`Nim daily 2027-01-02: ⬛🔥 solved in 2 tries. ${nim.url}#/daily/2027-01-02`);
+    await expect(nim.field("Your result")).toHaveValue(`Nim daily 2027-01-02: Warm-up ⬜ · Nim ⬛🔥 · Tough one ⬜ ${nim.url}#/daily/2027-01-02`);
   });
 
   test("stays when midnight comes in mid-game, and says that there is a new one", async ({ nim, page }) => {
@@ -144,7 +144,7 @@ test.describe("the daily puzzle, late in the evening, far west", () => {
     await nim.hasHeaps("3-1-14-9");
     await nim.win(await rules(nim));
     await nim.link("Puzzles").click();
-    await expect(nim.link(/^Daily puzzle.*2 days in a row/)).toBeVisible();
+    await nim.says("2 days in a row");
     for (const [day, cause] of [["2027-01-09", "not out yet"], ["2026-02-30", "no page"]]) {
       await nim.follow(`/daily/${day}`);
       await expect(nim.alert).toContainText(cause);

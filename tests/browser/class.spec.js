@@ -38,12 +38,9 @@ test("two pupils share a tablet, and their mails become a table, a review and a 
   await nim.says("1 pupil Task 1, at 1-2: Take 2 from heap B.");
   expect((await nim.download("Download CSV")).split("\r\n").slice(1)).toEqual(["'=1+1,1,0,1,", "Zoë 李,2,2,1,1", ""]);
 
-  await nim.press("Choices in task 1");
-  const chosen = nim.root.getByRole("dialog");
-  await expect(chosen).not.toContainText(/Zoë|This wins/);
-  await chosen.getByRole("checkbox").check();
-  await expect(chosen).toContainText("Take 1 from heap B. This wins. 1");
-  await nim.press("Close");
+  await expect(nim.main).not.toContainText("This wins");
+  await nim.checkbox("Show which win").check();
+  await nim.says("Take 1 from heap B. This wins. 1");
   await nim.link("Review this loss").click();
   await expect(nim.page.locator("[data-verdict]").first()).toHaveAttribute("data-verdict", "missed-win");
   await nim.page.goBack();
@@ -150,6 +147,7 @@ test("the last lesson goes in a set", async ({ nim }) => {
 
 test("a set made by hand has lessons, practice and games for two, and all are replayed", async ({ nim, friend: pupil }) => {
   await nim.open("/class");
+  await nim.link("New set").click();
   await nim.press("Make the link");
   await expect(nim.alert).toHaveText("A set needs at least one task.");
   await nim.field("Title").fill("Q&A, très 1");
@@ -226,10 +224,10 @@ test("every screen that a teacher would show has Share, for its own address", as
   }
   await nim.press("Close");
   await nim.link("For teachers").click();
-  await nim.link("One heap of 7; take 1 or 2.").click();
+  await nim.link("One heap of 10; take 1 or 2.").click();
   await nim.hasTurn("player-1");
   await expect(nim.button("Hint")).toBeHidden();
   await nim.link("For teachers").click();
-  await nim.link("Open this lesson as a set").click();
-  await expect(nim.field("Link for pupils")).toHaveValue(/lesson=3/);
+  await nim.link("Open the set “Investigate”").click();
+  await expect(nim.field("Link for pupils")).toHaveValue(/title=Investigate.*investigate=1-21/);
 });

@@ -32,7 +32,6 @@ test("the games that people know come first, and a card's picture plays it", asy
 test("only a win against Hard earns a tick, which reaches another tab and moves the suggestion on", async ({ nim, context }) => {
   const gallery = new Player(await context.newPage(), nim.url);
   await gallery.open("/games");
-  await expect(gallery.link("Next to beat: Counting to 21")).toBeVisible();
   for (const link of ["game=silver&vs=medium", "game=nimble&vs=hard"]) {
     await nim.open(`${link}&board=2`);
     await nim.press("Square 2, 1 coin");
@@ -43,9 +42,10 @@ test("only a win against Hard earns a tick, which reaches another tab and moves 
   await nim.press("Count to 2");
   await nim.hasWinner("you");
   await gallery.page.bringToFront();
-  await gallery.says("You have beaten Hard at 2 games of 24.");
   await expect(ticks(card(gallery, "Nimble"))).toBeVisible();
   await expect(ticks(gallery.root)).toHaveCount(2);
+  await gallery.follow("/you");
+  await gallery.says("You have beaten Hard at 2 games of 24.");
   await gallery.link("Next to beat: Chomp").click();
   await gallery.hasTurn("you");
   expect((await gallery.fragment()).split("&")).toEqual(expect.arrayContaining(["game=chomp", "vs=hard"]));

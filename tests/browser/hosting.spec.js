@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { partsOf } from "../support/parts.js";
+import { ownFiles, partsOf } from "../support/parts.js";
 import { expect, holdClock, test } from "../support/test.js";
 
 const fileOf = (host, pattern) => [...host.files.keys()].find((name) => pattern.test(name));
@@ -70,25 +70,23 @@ test.describe("when something is wrong", () => {
     await nim.hasHeaps("3-4-5");
   });
 
-  for (const type of ["wasm", "css"]) {
-    test(`without a part's ${type} the game plays, and a notice stands just until the part is here`, async ({ nim, page, host }) => {
-      await holdClock(page);
-      const name = fileOf(host, new RegExp(`^extras-learn.*${type}$`));
-      const file = host.files.get(name);
-      host.files.delete(name);
-      await nim.open("vs=friend");
-      await nim.move("A1 B1");
-      await expect(nim.alert).toBeHidden();
-      await nim.link("Learn").click();
-      await expect(nim.alert).toContainText("could not load");
-      host.files.set(name, file);
-      await nim.link("Play").click();
-      await nim.hasHeaps("2-3-5");
-      await nim.link("Learn").click();
-      await expect(nim.main).toBeVisible();
-      await expect(nim.alert).toBeHidden();
-    });
-  }
+  test("without a part's code the game plays, and a notice stands just until the part is here", async ({ nim, page, host }) => {
+    await holdClock(page);
+    const [name] = ownFiles(host, "learn", ["input", "computer", "play", "rules"]);
+    const file = host.files.get(name);
+    host.files.delete(name);
+    await nim.open("vs=friend");
+    await nim.move("A1 B1");
+    await expect(nim.alert).toBeHidden();
+    await nim.link("Learn").click();
+    await expect(nim.alert).toContainText("could not load");
+    host.files.set(name, file);
+    await nim.link("Play").click();
+    await nim.hasHeaps("2-3-5");
+    await nim.link("Learn").click();
+    await expect(nim.main).toBeVisible();
+    await expect(nim.alert).toBeHidden();
+  });
 
   test("a part that was missed while offline comes by itself with the network", async ({ nim, page, context }) => {
     await holdClock(page);

@@ -18,6 +18,7 @@ const STATES = [
   ...GAMES.map((game) => [`game=${game}&binary=on`]),
   ...["puzzles", "make", "learn", "practice/pairs", "practice/nim-sum", "practice/start", "daily", "test"].map((screen) => [`/${screen}`]),
   ...["games", "explore/kayles", "explore/octal:0.16", "solve", "review/moves=A3.C1.B4.C4", "live", "class"].map((screen) => [`/${screen}`]),
+  ...["journey", "journey/24", "mystery", "sprint/7/12", "you", "move", "class/new", "class/investigate=1-9&heaps=9~invent=1"].map((screen) => [`/${screen}`]),
   ["/set/title=Week+1~heaps=3-4-5"],
   ["heaps=7-8", "Share"],
 ];

@@ -1,6 +1,7 @@
 // A teacher and pupils on devices of their own, with real Mosquitto.
 import { test } from "../support/relay.js";
 import { hasRows, signIn, winTask } from "../support/school.js";
+import { losingMove, winningMove } from "../support/solver.js";
 import { expect } from "../support/test.js";
 
 test.use({ allowedErrors: /WebSocket connection/ });
@@ -20,7 +21,7 @@ async function classOf(teacher, newDevice, names) {
   return pupils;
 }
 
-test("the teacher sees work, pauses, moves, pairs, removes and ends", async ({ nim, newDevice }) => {
+test("the teacher sees work, pauses, moves, removes and ends", async ({ nim, newDevice }) => {
   const [ana, ben] = await classOf(nim, newDevice, ["Ana", "Ben"]);
   await winTask(ana);
   await expect(nim.link("Review this win")).toBeVisible();
@@ -33,13 +34,7 @@ test("the teacher sees work, pauses, moves, pairs, removes and ends", async ({ n
   await expect(nim.link("Review this win")).toBeVisible();
   await nim.says("2 pupils are connected.");
   await pause.uncheck();
-  await nim.root.getByRole("combobox", { name: "Task" }).selectOption({ index: 1 });
-  await nim.press("Pair them off");
-  await expect(ana.root.getByRole("list", { name: "Players" })).toContainText("Ben");
-  await expect(ben.root.getByRole("list", { name: "Players" })).toContainText("Ana");
-  const [mover, other] = (await ana.board.getAttribute("data-turn")) === "you" ? [ana, ben] : [ben, ana];
-  await mover.move("A1");
-  await other.hasHeaps("3-4");
+  await nim.choose("Task", { index: 1 });
   await nim.press("Move everybody there");
   await Promise.all([ana.says("Task 2 of 2"), ben.says("Task 2 of 2")]);
 
@@ -115,4 +110,53 @@ test("the teacher is told who may be behind, and that pupil is led to hand in", 
   await ana.link("Your teacher has not got all your work on Live. Hand it in.").click();
   await ana.press("Carry on as Ana");
   await expect(ana.field("Your hand-in")).toBeVisible();
+});
+
+test.describe("at a laptop", () => {
+  test.use({ viewport: { width: 1280, height: 800 } });
+
+  test("five play a whole tournament, through reloads, a latecomer and a correction", async ({ nim, newDevice }) => {
+    test.slow();
+    const pupils = await classOf(nim, newDevice, ["Ana", "Ben", "Cy", "Di"]);
+    const tables = nim.root.getByRole("list", { name: "Tables" }).getByRole("button");
+    /** Whoever begins 1-2 wins it, so every table between two pupils ends 1 to 1. */
+    const play = async (pupil, round) => {
+      await expect(pupil.heading(`Round ${round}`)).toBeVisible();
+      for (const game of [1, 2]) {
+        await pupil.playOut((heaps) => winningMove(heaps) ?? losingMove(heaps));
+        if (game === 1) await pupil.press("Next game");
+        await pupil.says("Game 2 of 2");
+      }
+      await pupil.says("Wait for the next round.");
+    };
+    await nim.press("Start a tournament");
+    const [projector] = await Promise.all([nim.page.waitForEvent("popup"), nim.press("Projector")]);
+    await expect(projector.getByRole("list", { name: "Tables" }).getByRole("listitem")).toHaveCount(2);
+    await expect(projector.getByRole("group", { name: "Board" })).toHaveAttribute("data-heaps", "1-2");
+    const late = await newDevice();
+    await late.open(await pupils[0].fragment());
+    await signIn(late, "Ed");
+    await expect(late.root.getByText("You will be paired in its next round.")).toBeVisible();
+    await pupils[0].reload();
+    await pupils[0].press("Carry on as Ana");
+    await nim.reload();
+    await Promise.all(pupils.map((pupil) => play(pupil, 1)));
+    await expect(tables).toHaveText([/: 1 · .*: 1 Finished/, /: 1 · .*: 1 Finished/]);
+    for (const control of [nim.button("Next round"), nim.button("End the class"), nim.root.getByRole("list", { name: "Pupils" })]) await expect(control).toBeInViewport({ ratio: 1 });
+    expect([await nim.violations(), await pupils[1].violations()]).toEqual([[], []]);
+
+    await nim.press("Next round");
+    await Promise.all([...pupils, late].map((pupil) => play(pupil, 2)));
+    await expect(tables).toHaveText([/Finished/, /Finished/, /^Ed: \d · The computer: \d Finished/]);
+    await tables.filter({ hasText: "Ana" }).click();
+    await nim.choose("Result", { label: await nim.root.getByRole("option", { name: /Ana: 2/ }).textContent() });
+    await nim.press("Close");
+    await nim.press("Finish the tournament");
+    await pupils[0].says("Your place: 1. Your points: 3.");
+    await expect(projector.getByRole("list", { name: "Podium" }).getByRole("listitem").first()).toHaveText("Ana 1");
+    await nim.confirm("End the class");
+    await nim.reload();
+    await nim.says("A tie is broken by");
+    expect(await nim.download("Download CSV")).toMatch(/Place in tournament 1\r\nAna,0,0,,,3,1\r\n/);
+  });
 });

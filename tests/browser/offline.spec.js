@@ -1,4 +1,7 @@
-import { release } from "../support/server.js";
+import { createHash } from "node:crypto";
+import { ownFiles } from "../support/parts.js";
+import { Player } from "../support/player.js";
+import { release, serve } from "../support/server.js";
 import { expect, holdClock, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow", hosting: { folder: "/nim/" } });
@@ -6,15 +9,28 @@ test.use({ serviceWorkers: "allow", hosting: { folder: "/nim/" } });
 const NEXT = "0123456789";
 const buildOf = (page) => page.locator("html").getAttribute("data-build");
 
+const stampOf = (name) => name.match(/-[0-9a-f]{8}\./)?.[0];
+const restamped = (name) => [stampOf(name), stampOf(name).replace(/[0-9a-f]/, (digit) => (digit === "0" ? "1" : "0"))];
+const total = (sent) => sent.reduce((sum, file) => sum + file.bytes, 0);
+
+/** The release with some texts replaced, and each page's policy brought up to its script. */
+function edited(changes, inCode = []) {
+  const change = (text, changes) => changes.reduce((text, [from, to]) => text.replaceAll(from, to), text);
+  const hash = (page) => createHash("sha256").update(page.match(/<script>(.*?)<\/script>/s)?.[1] ?? "", "latin1").digest("base64");
+  const edit = (name, text) => {
+    const next = change(text, name.endsWith(".wasm") ? [...changes, ...inCode] : changes);
+    return name.endsWith(".html") ? next.replace(hash(text), hash(next)) : next;
+  };
+  return new Map([...release()].map(([name, body]) => [change(name, changes), Buffer.from(edit(name, body.toString("latin1")), "latin1")]));
+}
+
 /**
  * The next build. Its code differs: it has other words, and its parts are linked to the first
  * file by another name, so that no file of one build can work with a file of the other.
  */
 function nextBuild(build) {
-  const changes = [[build, NEXT], ["__indirect_function_table", "__indirect_function_tabl2"]];
-  const change = (text, changes) => changes.reduce((text, [from, to]) => text.replaceAll(from, to), text);
-  const edit = (name, body) => change(body.toString("latin1"), name.endsWith(".wasm") ? [...changes, ["New game", "New deal"]] : changes);
-  return new Map([...release()].map(([name, body]) => [change(name, changes), Buffer.from(edit(name, body), "latin1")]));
+  const stamps = [...release().keys()].filter(stampOf).map(restamped);
+  return edited([[build, NEXT], ["__indirect_function_table", "__indirect_function_tabl2"], ...stamps], [["New game", "New deal"]]);
 }
 
 const keptBuilds = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
@@ -45,7 +61,7 @@ function update(page) {
 test("after one visit, every screen works with the host gone", async ({ nim, host }) => {
   await visitOnce(nim);
   await host.close();
-  for (const screen of ["/learn", "/learn/3", "/practice/pairs", "/daily", "/test", "/games", "/explore", "/review/moves=A1"]) {
+  for (const screen of ["/learn", "/learn/3", "/practice/pairs", "/daily/hard", "/journey/90", "/mystery", "/sprint", "/make", "/class", "/test", "/games", "/explore", "/review/moves=A1"]) {
     await nim.open(screen);
     await expect(nim.alert).toBeHidden();
   }
@@ -53,6 +69,39 @@ test("after one visit, every screen works with the host gone", async ({ nim, hos
   await nim.says("least period 34");
   await nim.open("heaps=2-3");
   await nim.win();
+});
+
+test("a whole first visit is 1.3 MB in 60 requests, with nothing twice but the page", async ({ nim, host }) => {
+  await visitOnce(nim);
+  const names = host.sent.map(({ name }) => name);
+  expect(names.filter((name, index) => name !== "index.html" && names.indexOf(name) < index)).toEqual([]);
+  expect(names.length).toBeLessThanOrEqual(60);
+  expect(total(host.sent)).toBeLessThanOrEqual(1_300_000);
+});
+
+test("with Save-Data a whole game is 250 KB, and parts come when they are wanted", async ({ nim, page, host }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await nim.open("vs=hard");
+  await nim.win();
+  await expect(nim.button("Review")).toBeVisible();
+  expect(await hasWorker(page)).toBe(false);
+  expect(total(host.sent)).toBeLessThanOrEqual(250_000);
+  await nim.link("Puzzles").click();
+  await expect(nim.link("Your record")).toBeVisible();
+});
+
+test("an update fetches only what has changed, and an open tab offers a reload", async ({ nim, page, host }) => {
+  await visitOnce(nim);
+  await nim.move("A1");
+  const changed = [...host.files.keys()].filter((name) => /^(extras-parts-|nim-\w+\.js)/.test(name));
+  host.files = edited([[await buildOf(page), NEXT], ...changed.map(restamped)]);
+  host.sent.length = 0;
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(nim.alert).toContainText("A new version of Nim is ready.");
+  expect(host.sent.map(({ name }) => name).filter(stampOf).sort()).toEqual(changed.map((name) => name.replace(...restamped(name))).sort());
+  await nim.press("Reload");
+  await expect(page.locator("html")).toHaveAttribute("data-build", NEXT);
+  await nim.hasHeaps("2-4-5");
 });
 
 test("a second visit shows no stand-in for the app, unless the app is late", async ({ nim, page }) => {
@@ -108,7 +157,7 @@ test("a new build never interrupts a game, and runs whole on the next visit", as
   await nim.press("Share");
   await expect(nim.field("Link")).toHaveValue(/moves=A1$/);
   await expect.poll(() => keptBuilds(page)).toEqual([NEXT]);
-  expect(requests.filter((url) => url.includes(old))).toEqual([]);
+  expect(requests.filter((url) => stampOf(url) && !host.files.has(url.slice(host.url.length)))).toEqual([]);
 });
 
 for (const status of [404, 200]) {
@@ -116,7 +165,7 @@ for (const status of [404, 200]) {
     await visitOnce(nim);
     const old = await buildOf(page);
     Object.assign(host, { files: nextBuild(old), missing: status });
-    expect(host.files.delete(`extras-games-${NEXT}.wasm`)).toBe(true);
+    expect(host.files.delete(ownFiles(host, "games", ["play"])[0])).toBe(true);
     expect(await update(page)).toBe("redundant");
     await nim.open("/games");
     expect(await keptBuilds(page)).toEqual([old]);
@@ -160,13 +209,37 @@ test.describe("when the host changes", () => {
   test.use({ allowedErrors: /404|503|fetching the script/ });
   const OTHER = new Map([["index.html", Buffer.from('<link rel="icon" href="data:,">Another project')]]);
 
-  for (const [what, files, text] of [["another site has its address", OTHER, "Another project"], ["the site is gone", new Map(), "Not found"]]) {
-    test(`the worker lets go once ${what}`, async ({ nim, page, host }) => {
+  const CHANGES = {
+    "redirects": (host, elsewhere) => (host.movedTo = elsewhere.url),
+    "is gone": (host) => (host.files = new Map()),
+    "has given its address to another": (host) => (host.files = OTHER),
+  };
+
+  for (const [what, change] of Object.entries(CHANGES)) {
+    test(`a visitor is told when the site ${what}, and takes everything along`, async ({ nim, page, host }) => {
+      const elsewhere = await serve();
       await visitOnce(nim);
-      host.files = files;
-      await page.reload({ waitUntil: "commit" });
-      await expect(page.getByText(text)).toBeVisible();
-      await expect.poll(async () => [await hasWorker(page), await keptBuilds(page)]).toEqual([false, []]);
+      await nim.move("A1");
+      await nim.follow("/class/title=Owls~heaps=3");
+      await expect(nim.heading("Owls")).toBeVisible();
+      change(host, elsewhere);
+      await nim.open("/puzzles");
+      await nim.link("Take your games and classes along").click();
+      const everything = await nim.download("Save everything in a file");
+      await nim.press("Go on to the new address");
+      if (host.movedTo) await page.waitForURL(`${elsewhere.url}#/move`);
+      else await expect(page.getByText(/Another project|Not found/)).toBeVisible();
+      if (!host.movedTo) expect([await hasWorker(page), await keptBuilds(page)]).toEqual([false, []]);
+
+      const moved = new Player(page, elsewhere.url);
+      await moved.open("/move");
+      await page.getByLabel("Open the file").setInputFiles({ name: "nim.txt", mimeType: "text/plain", buffer: Buffer.from(everything) });
+      await moved.says("Everything is here.");
+      await moved.open();
+      await moved.hasHeaps("2-4-5");
+      await moved.follow("/class");
+      await expect(moved.heading("Owls")).toBeVisible();
+      await elsewhere.close();
     });
   }
 

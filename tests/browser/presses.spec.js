@@ -113,7 +113,7 @@ test("heaps and digits answer on Russian, Arabic and AZERTY keyboards", async ({
 test("a number begun before the keyboard's code arrives is taken whole", async ({ nim, page }) => {
   let arrive;
   const mayArrive = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/extras-input*", (route) => mayArrive.then(() => route.continue()));
+  await page.route("**/extras-*.wasm", (route) => mayArrive.then(() => route.continue()));
   await nim.open("heaps=3-30&vs=friend");
   await page.keyboard.type("b2");
   arrive();

@@ -136,8 +136,8 @@ test("a retry from the review does not score, and the score says so", async ({ n
   await nim.reload();
   await nim.move("A2");
   await nim.hasWinner("you");
-  await nim.openSettings();
-  await nim.root.getByRole("dialog").getByText("You 0 · Medium 1").click();
+  await nim.follow("/you");
+  await nim.says("You 0 · Medium 1");
   await nim.says("A game counts once");
 });
 

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { partsOf } from "../support/parts.js";
+import { ownFiles, partsOf } from "../support/parts.js";
 import { expect, holdClock, test } from "../support/test.js";
 
 /** For English. Any other language may take 150 KB. */
@@ -49,7 +49,7 @@ for (const [width, height] of [[360, 640], [1280, 800]]) {
     };
     const first = await pixels();
     // Left unanswered, as it would go on to show a first visitor the sweep.
-    await page.route("**/extras-input*", () => {});
+    await page.route("**/extras-*.wasm", () => {});
     arrive();
     await nim.started();
     const live = await pixels();
@@ -95,13 +95,8 @@ test("a visitor who comes back with no game sees the board at once, unless they 
   await expect(nim.radio("Hard")).toBeChecked();
 });
 
-test("the files that an invited guest needs for live play alone weigh at most 80 KB", async ({ nim, page, host }) => {
-  await nim.open();
-  const parts = partsOf(host);
-  const elsewhere = [...parts].flatMap(([part, files]) => (["live", "invite", "set", "class"].includes(part) ? [] : files));
-  const own = parts.get("live").filter((file) => !elsewhere.includes(file));
-  const build = await page.locator("html").getAttribute("data-build");
-  const bytes = own.map((file) => gzipSync(host.files.get(`extras-${file.replace(".", `-${build}.`)}`)).length);
-  expect(own).toContain("live.wasm");
+test("the files that an invited guest needs for live play alone weigh at most 80 KB", ({ host }) => {
+  const others = [...partsOf(host).keys()].filter((part) => !["live", "invite", "set", "class"].includes(part));
+  const bytes = ownFiles(host, "live", others).map((file) => gzipSync(host.files.get(file)).length);
   expect(bytes.reduce((sum, more) => sum + more)).toBeLessThanOrEqual(80_000);
 });

@@ -196,10 +196,10 @@ const TOURS = {
     await expect(nim.alert).toHaveCount(2);
   },
   async "a class"(nim) {
-    await nim.open("/class");
+    await nim.open("/class/new");
     await nim.press("Make the link");
-    await nim.press("First steps");
-    for (const kind of ["Lesson", "Practice"]) await nim.radio(kind).check();
+    await nim.press("Investigate");
+    for (const kind of ["Investigate", "Invent", "A level of the journey", "Lesson", "Practice"]) await nim.radio(kind).check();
     await nim.open("/set/heaps=1-2~lesson=1~practice=start");
     await enter(nim.field("Your name"), ["", "ж".repeat(30), "ж"]);
     await nim.press("Go first");
@@ -211,14 +211,47 @@ const TOURS = {
     await nim.field("Hand-ins").fill(`${code} ${code} ${code.slice(0, 30)}`);
     await nim.press("Add");
     await isRefused(nim);
-    await nim.press("Choices in task 1");
-    await nim.root.getByRole("dialog").getByRole("checkbox").check();
-    await nim.press("Close");
+    await nim.checkbox("Show which win").check();
     await nim.press("Delete");
-    for (const screen of ["/paper/heaps=1-2~heaps=2-2~practice=nim-sum", "/set/ж", "/certificate"]) {
+    for (const screen of ["/paper/heaps=1-2~heaps=2-2~practice=nim-sum~journey=4~investigate=1-9&heaps=9~invent=1", "/class/projector", "/move", "/set/ж", "/certificate"]) {
       await nim.follow(screen);
       await expect(nim.main.getByRole("heading").first()).toBeVisible();
     }
+  },
+  async "the puzzles"(nim) {
+    for (const screen of ["journey", "you", "daily/easy", "daily/hard", "journey/121"]) await nim.open(`/${screen}`);
+    for (const level of [3, 4, 27, 56]) {
+      await nim.open(`/journey/${level}`);
+      await nim.press("Hint");
+      await nim.press("Hint");
+    }
+    await nim.move("A1");
+    await nim.open("/journey/1");
+    await nim.win();
+    await nim.open("/mystery");
+    await nim.press("Prove my idea");
+    await nim.open("/sprint/7/12");
+    await nim.press("Start");
+    await nim.move("A1 A1");
+    await nim.press("Finish");
+  },
+  async "an investigation and an invention"(nim) {
+    await nim.open("/set/investigate=1-9&heaps=9&note=ж~invent=1");
+    await enter(nim.field("Your name"), ["ж"]);
+    await nim.radio("First wins").check();
+    await nim.press("Test my rule");
+    await nim.field("Your rule, in a sentence").fill("ж");
+    await nim.press("Test my rule");
+    await nim.press("Hand in");
+    await nim.button(/^2/).click();
+    await nim.press("Keep my game");
+    await nim.field("The game’s name").fill("ж");
+    await nim.press("Keep my game");
+    await nim.press("Hand in");
+    await nim.follow(`/class/${await nim.field("Your hand-in").inputValue()}`);
+    await nim.checkbox("Show which win").check();
+    await nim.choose("Task", { index: 1 });
+    await expect(nim.link("Play it")).toBeVisible();
   },
   async "backups, and storage that fails"(nim) {
     await nim.open("/learn");

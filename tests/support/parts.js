@@ -1,6 +1,13 @@
-/** The files that each lazy part needs, as the builder has listed them in the app's script. */
+/** The files of code that each lazy part needs, as the builder has listed them in the app's script. */
 export function partsOf(host) {
   const [, script] = [...host.files].find(([name]) => /^nim-\w+\.js$/.test(name));
-  const [, listed] = /"(\w+,[\w.-]+\.wasm[^"]*)"/.exec(script);
-  return new Map(listed.split(" ").map((entry) => entry.split(",")).map(([part, ...files]) => [part, files]));
+  const [, listed] = /"(\w+,(?:early|rest),[^"]*)"/.exec(script);
+  const fileOf = (number) => [...host.files.keys()].find((name) => name.startsWith(`extras-${number}-`));
+  return new Map(listed.split(" ").map((entry) => entry.split(",")).map(([part, , ...numbers]) => [part, numbers.map(fileOf)]));
+}
+
+/** Those of one part that none of the others needs. */
+export function ownFiles(host, part, others) {
+  const parts = partsOf(host);
+  return parts.get(part).filter((file) => others.every((other) => !parts.get(other).includes(file)));
 }

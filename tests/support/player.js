@@ -98,16 +98,20 @@ export class Player {
     return (await this.board.getAttribute("data-heaps")).split("-").map(Number);
   }
 
+  choose = (name, option) => this.root.getByRole("combobox", { name, exact: true }).selectOption(option);
+  checkbox = (name) => this.root.getByRole("checkbox", { name, exact: true });
+
   async openSettings() {
     await this.root.getByRole("button", { name: /^Settings/ }).click();
     await expect(this.root.getByRole("dialog").getByRole("textbox").first()).toBeVisible();
   }
 
-  /** Reads the score in Settings. */
+  /** Reads the score under Your record, in a tab of its own. */
   async hasScore(score) {
-    await this.openSettings();
-    await expect(this.root.getByRole("dialog")).toContainText(score);
-    await this.press("Close");
+    const tab = new Player(await this.page.context().newPage(), this.url);
+    await tab.open("/you");
+    await tab.says(score);
+    await tab.page.close();
   }
 
   /** Makes moves such as `A2`, by `click`, `tap` or `keys`. */

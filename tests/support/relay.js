@@ -15,12 +15,12 @@ import { freePort } from "./webdriver.js";
 const SHIPPED = new URL("../../relay/", import.meta.url);
 const MOSQUITTO = onPath("mosquitto") ?? ["/usr/sbin/mosquitto"].find(existsSync);
 
-/** The site as `NIM_RELAY=address` builds it. Only its pages know the relay, so one build serves. */
-export function withRelay(address) {
+/** The site with a relay named in its pages, as `scripts/configure` would name it. */
+export function withRelay(address, files = release()) {
   const policy = address.startsWith("ws") ? `; connect-src 'self' ${new URL(address).origin}` : "";
   const point = (page) =>
     page.replace(/data-relay="[^"]*"/, `data-relay="${address}"`).replace(/(form-action 'none')[^"]*/, `$1${policy}`);
-  return new Map([...release()].map(([name, body]) => [name, name.endsWith(".html") ? Buffer.from(point(`${body}`)) : body]));
+  return new Map([...files].map(([name, body]) => [name, name.endsWith(".html") ? Buffer.from(point(`${body}`)) : body]));
 }
 
 /** Starts a broker on a free loopback port. After `kill`, `start` gives one that remembers nothing. */

@@ -19,22 +19,27 @@ let built;
 
 /** The release build, as a map from file name to bytes that a test may change. */
 export function release() {
-  built ??= readdirSync(DIST, { recursive: true })
+  return new Map((built ??= filesIn(DIST)));
+}
+
+/** @param {URL} folder */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((name) => statSync(new URL(name, DIST)).isFile())
-    .map((name) => [name, readFileSync(new URL(name, DIST))]);
-  return new Map(built);
+    .filter((name) => statSync(new URL(name, folder)).isFile())
+    .map((name) => [name, readFileSync(new URL(name, folder))]);
 }
 
 /**
  * Serves `host.files` on a free loopback port, and logs the bytes sent in `host.sent`.
- * `host.missing` is the status of the page that answers for any other file.
+ * `host.missing` is the status of the page that answers for any other file; `host.movedTo` redirects them all.
  * With `addsSlash` off, a folder without its slash gets its page and no redirect.
  */
 export async function serve({ folder = "/", files = release(), types = {}, addsSlash = true } = {}) {
   const host = { files, sent: [], missing: 404 };
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
+    if (host.movedTo) return response.writeHead(301, { location: host.movedTo + path.slice(folder.length) }).end();
     const nameOf = (path) => path.startsWith(folder) && path.replace(/\/$/, "/index.html").slice(folder.length);
     const lacksSlash = host.files.has(nameOf(`${path}/`));
     if (lacksSlash && addsSlash) return response.writeHead(301, { location: `${path}/` }).end();

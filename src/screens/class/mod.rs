@@ -32,7 +32,7 @@ use crate::erased::{maybe, redrawn};
 use crate::lazy::lazy_view;
 use crate::route::Route;
 use crate::state::{Book, Desk};
-use crate::words::class::refusals;
+use crate::words::class::{refusals, titled};
 
 lazy_view! {
     part class;
@@ -55,7 +55,7 @@ fn draw(route: Route) -> Option<AnyView> {
         Route::Class(text) => with_set(&text, |set| {
             outside_frames(|| {
                 let desk = Desk::new();
-                desk.take_up(set.outline());
+                desk.take_up(&titled(set.outline()));
                 desk::screen(desk, "")
             })
         }),

@@ -43,6 +43,17 @@ pub const READY_SETS: [(Msg, &str); 7] = [
     ),
 ];
 
+/// A link to a ready set has no title, so that each teacher gets it in their own language.
+pub fn titled(set: &Outline) -> Outline {
+    let ready = READY_SETS
+        .iter()
+        .find(|(_, tasks)| set.title.is_empty() && tasks.split('~').eq(&set.tasks));
+    Outline {
+        title: ready.map_or_else(|| set.title.clone(), |(title, _)| title.text()),
+        ..set.clone()
+    }
+}
+
 /// A set's title, and its group's name if it has one.
 pub fn title(set: &Outline) -> String {
     let title = if set.title.is_empty() { t!("Tasks") } else { set.title.clone() };

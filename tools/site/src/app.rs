@@ -20,6 +20,9 @@ const GAME_STYLES: &str = "style/game";
 /// Has Chromium compile the glue as it arrives, and not piecemeal while the game starts.
 const COMPILE_AHEAD: &str = "//# allFunctionsCalledOnLoad";
 
+/// An earlier one breaks a module with two tables. `trunk build` alone does not check it.
+const OLDEST_WASM_OPT: u32 = 110;
+
 /// The features are those that Rust uses, so that no newer one creeps in.
 const SHRINK: [&str; 13] = [
     "--flatten",
@@ -133,9 +136,18 @@ fn read_needs(lines: &str) -> Needs {
 
 /// Reads a module through wasm-opt. Without that tool the site works too, and is larger.
 fn shrinker() -> impl Fn(&Path) -> Result<Vec<u8>> + Sync {
-    let has_tool = Command::new("wasm-opt").arg("--version").output().is_ok();
+    let said = Command::new("wasm-opt")
+        .arg("--version")
+        .output()
+        .map(|run| run.stdout)
+        .unwrap_or_default();
+    let version =
+        String::from_utf8_lossy(&said).split_whitespace().find_map(|word| word.parse().ok());
+    let has_tool = version >= Some(OLDEST_WASM_OPT);
     if !has_tool {
-        eprintln!("warning: without wasm-opt this release is too large; scripts/build fetches it");
+        eprintln!(
+            "warning: without wasm-opt {OLDEST_WASM_OPT} or later this release is too large; scripts/build fetches it"
+        );
     }
     move |module| {
         if has_tool {

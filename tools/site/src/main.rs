@@ -35,7 +35,7 @@ use crate::text::{fill, minified};
 
 const OFFLINE_WORKER: &str = "sw.js";
 /// No visit needs these, so the offline copy leaves them out.
-const ONLINE_ONLY: [&str; 2] = [OFFLINE_WORKER, "preview.png"];
+const ONLINE_ONLY: [&str; 3] = [OFFLINE_WORKER, "preview.png", "icon-512.png"];
 
 fn main() -> Result<()> {
     let staged = env::var_os("TRUNK_STAGING_DIR").context("this program is for Trunk to run")?;

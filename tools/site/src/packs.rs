@@ -10,10 +10,10 @@ use walrus::{Module, ModuleConfig, RawCustomSection};
 use crate::files::Files;
 
 /// A whole visit has sixty requests to spend.
-pub const MOST_FILES: usize = 28;
+pub const MOST_FILES: usize = 30;
 /// The parts of a first game. A byte that they do not need counts as this many.
 pub const EARLY: [&str; 3] = ["input", "computer", "play"];
-const EARLY_WEIGHT: usize = 12;
+const EARLY_WEIGHT: usize = 60;
 
 /// For each part, the names of what it needs.
 pub type Needs = BTreeMap<String, Vec<String>>;

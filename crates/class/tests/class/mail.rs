@@ -30,7 +30,7 @@ fn codes_survive_mail_at_every_width() {
 fn a_damaged_code_is_named_and_spoils_no_other() {
     let work = work(&set("heaps=3-4-5"), "Ben", 1, "* A2 C3");
     let code = work.code();
-    let pile = format!("{}\n{code}\nNIM-W3-9-AAA\nNIM-W1-", &code[..code.len() - 9]);
+    let pile = format!("{}\n{code}\nNIM-W4-9-AAA\nNIM-W1-", &code[..code.len() - 9]);
     let broken = |name: Option<&str>| Err(Damage::Broken(name.map(String::from)));
     assert_eq!(works(&pile), [broken(Some("Ben")), Ok(work), Err(Damage::Newer), broken(None)]);
 }

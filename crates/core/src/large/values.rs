@@ -59,7 +59,13 @@ impl<'a> Valuer<'a> {
         let (game, period) = match self {
             Self::Formula(formula) => {
                 let taken = size.checked_sub(formula(target)).filter(|&taken| taken > 0);
-                return Vec::from_iter(taken.map(|taken| Take::plain(heap, taken)));
+                // Where the size that has the value is larger, splitting off one match may give it.
+                let split = (formula(size - 1) ^ 1 == target && size > 1).then_some(Take {
+                    heap,
+                    taken: 0,
+                    right: 1,
+                });
+                return Vec::from_iter(taken.map(|taken| Take::plain(heap, taken)).or(split));
             }
             Self::Table(game, period, _) => (game, period),
         };

@@ -103,7 +103,7 @@ fn hard(date: Date, dice: &mut Dice) -> Start {
             let faces = (0..7 + more).map(|_| ["H", "T"][dice.below(2) as usize]);
             Start::on_board("turtles", String::from_iter(faces), Rule::Normal)
         }
-        4 => heaps("grundy", dice.several(2, 4 + 2 * more, 10 + 2 * more)),
+        4 => heaps("grundy", dice.several(2, 3 + more, 10 + 2 * more)),
         5 => coins("silver", dice.several(3 + more / 2, 1, 9 + more)),
         6 => heaps("fibonacci", dice.several(1, 9 + 5 * more, 16 + 6 * more)),
         7 => heaps("squares", dice.several(2, 2 + 2 * more, 14 + 3 * more)),

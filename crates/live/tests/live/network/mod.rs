@@ -2,6 +2,7 @@
 // The tests and the benchmarks of two crates each use a part.
 #![allow(dead_code, unused_imports)]
 
+pub mod crowd;
 mod mosquitto;
 mod stand_in;
 

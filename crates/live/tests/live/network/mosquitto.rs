@@ -49,10 +49,8 @@ impl Mosquitto {
         self.process = launch(&self.folder, self.port);
     }
 
-    /// The most memory that it has held, where Linux says.
-    pub fn peak_kilobytes(&self) -> Option<u64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
     }
 
     fn kill(&mut self) {
