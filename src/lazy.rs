@@ -16,7 +16,7 @@ use crate::words::t;
 ///
 /// ```ignore
 /// lazy_view! {
-///     part play;
+///     part share;
 ///     pub fn share_sheet(session: Session) -> AnyView {
 ///         view! { <ShareSheet session /> }.into_any()
 ///     }

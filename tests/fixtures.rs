@@ -153,8 +153,7 @@ fn each_date_level_and_seed_keeps_its_puzzle() {
     };
     for row in include_str!("fixtures/3/puzzles.txt").lines() {
         let (word, pinned) = row.split_once(' ').unwrap();
-        println!("PIN {word} {}", meaning(word));
-        assert!(pinned == "?" || meaning(word) == pinned);
+        assert_eq!(meaning(word), pinned, "{word}");
     }
 }
 

@@ -45,7 +45,7 @@ pub fn section(section: Section, fragment: RwSignal<String>) -> AnyView {
 }
 
 lazy_view! {
-    part play;
+    part review;
     fn nowhere(fragment: RwSignal<String>) -> AnyView {
         routed(fragment, |_| None)
     }

@@ -11,7 +11,7 @@ use crate::state::Session;
 use crate::words::{sharing, t};
 
 lazy_view! {
-    part play;
+    part share;
     pub fn share_sheet(session: Session, panel: RwSignal<Panel>) -> AnyView {
         view! { <ShareSheet session panel /> }.into_any()
     }

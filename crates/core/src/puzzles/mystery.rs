@@ -120,7 +120,8 @@ impl Mystery {
         let mut dice = Dice(u64::from(monday.number()) << 32 | u64::from(games));
         let wanted = if dice.below(3) == 0 { Outlook::Losing } else { Outlook::Winning };
         let (first, count) = (*Self::PROVING.start(), Self::PROVING.count() as u32);
-        let from = dice.below(count);
+        // The lower and the upper half take turns, so that no start comes twice running.
+        let from = dice.below(count / 3) + games % 2 * count / 2;
         let mut starts =
             (0..count).filter_map(|step| inquiry.exercise(first + (from + step) % count));
         starts.find(|start| start.position().outlook() == wanted)
