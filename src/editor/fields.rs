@@ -18,6 +18,8 @@ struct Field {
 }
 
 fn field(draft: Draft, Field { label, read, write, is_digits }: Field) -> AnyView {
+    // A field that leaves the page in mid-edit still reports its change.
+    let settle = move |_| _ = !draft.problem.is_disposed() && draft.settle();
     view! {
         <label class="field">
             <span>{label}</span>
@@ -32,7 +34,7 @@ fn field(draft: Draft, Field { label, read, write, is_digits }: Field) -> AnyVie
                 aria-describedby="form-of-board"
                 prop:value=move || read(&draft.typed.read())
                 on:input=move |event| write(draft, &event_target_value(&event))
-                on:change=move |_| { draft.settle(); }
+                on:change=settle
             />
         </label>
     }

@@ -19,7 +19,7 @@ export async function fetchTheRest({ build, framed, home }, linkAll) {
   await linkAll();
   if (!workers) return;
   const registration = await workers.register(`${home}sw.js`);
-  const look = () => document.hidden || registration.update().catch(() => {});
+  const look = () => document.hidden || registration?.update().catch(() => {});
   setInterval(look, LOOK_AGAIN_MS);
   addEventListener("visibilitychange", look);
   // It keeps a language only once a page has named it.

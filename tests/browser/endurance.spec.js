@@ -68,7 +68,9 @@ test(`${ACTIONS} random actions end with no error and a legal game`, async ({ ni
   await nim.open("/play");
   await nim.isToMove();
   await friend.open(await nim.fragment());
-  await friend.hasHeaps((await nim.heaps()).join("-"));
+  const position = await page.evaluate(standing);
+  expect(position).toBeTruthy();
+  await expect.poll(() => friend.page.evaluate(standing)).toBe(position);
   await expect(friend.alert).toBeHidden();
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("aside")))).toEqual([]);
 });

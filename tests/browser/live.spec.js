@@ -244,7 +244,7 @@ test("play by links keeps each player's side and name, which are isolated in a s
   await nim.reload();
   await expect(nim.heap("A")).toHaveAttribute("aria-disabled", "true");
   await friend.open(await nim.fragment());
-  await friend.says("Kofi took 1 from heap B. Your turn.");
+  await friend.says("Kofi took 1 from heap B. Heap B has 1 match. Your turn.");
 });
 
 test("a second tab is the same player", async ({ nim, newDevice, newTab }) => {

@@ -20,7 +20,7 @@ const COLOUR_SCHEME_HELPER = /^\s*(--lightningcss-|:root \{|\}|@media \(prefers-
 /** What Lightning CSS has to add to a sheet before those browsers understand it. */
 function lowered(sheet) {
   const lines = (options) => transform({ filename: "sheet.css", code: Buffer.from(sheet), ...options }).code.toString().split("\n");
-  const written = new Set(lines({ include: Features.MediaQueries }));
+  const written = new Set([...lines({}), ...lines({ include: Features.MediaQueries })]);
   return lines({ targets: browserslistToTargets(browserslist()) }).filter((line) => !written.has(line) && !COLOUR_SCHEME_HELPER.test(line));
 }
 

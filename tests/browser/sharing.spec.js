@@ -65,7 +65,7 @@ test("two friends pass the link back and forth", async ({ nim, friend }) => {
   await friend.move("A2");
   await send(friend, nim);
   await nim.move("B2");
-  await nim.hasWinner("player-1");
+  await nim.hasWinner("you");
   await send(nim, friend);
   for (const player of [nim, friend]) {
     await player.says("Player 1: 1 · Player 2: 0");

@@ -101,6 +101,14 @@ test("heaps of contest size are solved to the last digit, or refused by name", a
   await expect(answer(nim)).toBeHidden();
 });
 
+test("leaving in mid-edit breaks nothing", async ({ nim }) => {
+  await nim.open("/solve/heaps=3-4");
+  await nim.field("Heaps").fill("5 6");
+  await nim.follow("/solve/heaps=2-2");
+  await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
+  await expect(nim.alert).toBeHidden();
+});
+
 test("it counts lost heaps by the period, and draws Wythoff's two lines", async ({ nim }) => {
   await nim.open("/solve/game=take:1-3-4&heaps=9");
   await nim.root.getByText("Count the lost heaps").click();

@@ -97,7 +97,7 @@ test("yesterday's daily tab moves on to today, and follows its result", async ({
   const other = await newTab();
   await other.open("/daily");
   await other.win();
-  await expect(nim.field("Your result")).toHaveValue(/2027-01-02.*1 try/);
+  await expect(nim.field("Your result")).toHaveValue(/2027-01-02.*Nim 🔥/);
 });
 
 test("looking back in a lesson keeps the saved place", async ({ nim }) => {

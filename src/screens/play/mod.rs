@@ -64,9 +64,8 @@ pub fn PlayScreen(session: Session) -> impl IntoView {
     let is_over = memo(move || game.read().winner().is_some());
     let can_undo = move || session.state.read().seats.can_undo(&game.read());
     let with_friend = move || game.read().setup().opponent == Opponent::Friend;
-    let has_way_back = move || {
-        game.read().history().is_empty() && !with_friend() && records::has_other_games(session)
-    };
+    let has_way_back =
+        move || game.read().history().is_empty() && records::has_other_games(session);
     let class = move || {
         let has_table = session.binary.get() && help.get();
         classes(&[("stage front", true), ("roomy", !has_table), ("for-two", with_friend())])

@@ -63,7 +63,7 @@ impl<'a> Valuer<'a> {
                 let split = (formula(size - 1) ^ 1 == target && size > 1).then_some(Take {
                     heap,
                     taken: 0,
-                    right: 1,
+                    right: size - 1,
                 });
                 return Vec::from_iter(taken.map(|taken| Take::plain(heap, taken)).or(split));
             }
