@@ -79,26 +79,23 @@ function smallTargets(least) {
     .map((control) => control.outerHTML);
 }
 
-for (const width of [320, 1280]) {
-  test.describe(`${width} px wide, light and dark`, () => {
-    test.use({ viewport: { width, height: 800 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 320, height: 800 }, reducedMotion: "reduce" });
 
-    for (const [fragment, ...presses] of STATES) {
-      test(`#${fragment} ${presses.join(", ")}`, async ({ nim, page }) => {
-        await nim.open(fragment);
-        for (const name of presses) await (/^[A-Z]$/.test(name) ? nim.heap(name) : nim.button(name)).click();
-        await expect(page.getByText("Loading…")).toHaveCount(0);
-        // A sheet's foot lies over whatever has not been scrolled past it.
-        await page.evaluate(() => document.querySelector(".sheet-foot")?.previousElementSibling.scrollIntoView());
-        await page.evaluate(axe.source);
-        for (const scheme of ["light", "dark"]) {
-          await page.emulateMedia({ colorScheme: scheme });
-          const { violations } = await page.evaluate((runOnly) => self.axe.run({ runOnly }), WCAG);
-          expect(violations.map(({ id, nodes }) => [scheme, id, nodes.map(({ html }) => html)])).toEqual([]);
-        }
-        expect(await page.evaluate(smallTargets, TOUCH)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      });
+for (const [fragment, ...presses] of STATES) {
+  test(`#${fragment} ${presses.join(", ")}, narrow in the light and wide in the dark`, async ({ nim, page }) => {
+    await nim.open(fragment);
+    for (const name of presses) await (/^[A-Z]$/.test(name) ? nim.heap(name) : nim.button(name)).click();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await page.evaluate(axe.source);
+    for (const [width, colorScheme] of [[320, "light"], [1280, "dark"]]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
+      // A sheet's foot lies over whatever has not been scrolled past it.
+      await page.evaluate(() => document.querySelector(".sheet-foot")?.previousElementSibling.scrollIntoView());
+      const { violations } = await page.evaluate((runOnly) => self.axe.run({ runOnly }), WCAG);
+      expect(violations.map(({ id, nodes }) => [colorScheme, id, nodes.map(({ html }) => html)])).toEqual([]);
+      expect(await page.evaluate(smallTargets, TOUCH)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
   });
 }

@@ -19,7 +19,7 @@ const MOSQUITTO = onPath("mosquitto") ?? ["/usr/sbin/mosquitto"].find(existsSync
 export function withRelay(address, files = release()) {
   const policy = address.startsWith("ws") ? `; connect-src 'self' ${new URL(address).origin}` : "";
   const point = (page) =>
-    page.replace(/data-relay="[^"]*"/, `data-relay="${address}"`).replace(/(form-action 'none')[^"]*/, `$1${policy}`);
+    page.replace(/ data-relay="[^"]*"/, ` data-relay="${address}"`).replace(/(form-action 'none')[^"]*/, `$1${policy}`);
   return new Map([...files].map(([name, body]) => [name, name.endsWith(".html") ? Buffer.from(point(`${body}`)) : body]));
 }
 

@@ -30,7 +30,18 @@ pub fn with_own_start(glue: &str) -> Result<String> {
         __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);\n";
     let (kept, _) =
         glue.split_once("async function __wbg_load").context("the glue starts in another way")?;
-    Ok([kept, START].concat())
+    Ok([&finalizing_while_shown(kept)?, START].concat())
+}
+
+/// Chromium may collect a page's closures after its tab has gone on to another page of the site.
+/// A timer that they own would then be cancelled there, by its number, so they are left alone.
+fn finalizing_while_shown(glue: &str) -> Result<String> {
+    const OURS: &str = "const ownPage = document;\n\
+        const CLOSURE_DTORS = new FinalizationRegistry(state => ownPage.defaultView && ";
+    let (before, after) = (glue.split_once("const CLOSURE_DTORS ="))
+        .and_then(|(before, rest)| Some((before, rest.split_once("Registry(state => ")?.1)))
+        .context("the glue frees closures in another way")?;
+    Ok([before, OURS, after].concat())
 }
 
 pub fn bind_release(program: Module, work: &Path) -> Result<(Module, String)> {
@@ -123,6 +134,15 @@ g,
         );
         assert_eq!(imports(&program), ["1", "0"]);
         assert!(shorten_imports(&mut importing(&["__wbg_set"]), glue).is_err());
+        Ok(())
+    }
+
+    #[test]
+    fn a_page_that_has_gone_frees_no_closure() -> Result<()> {
+        let glue = "const CLOSURE_DTORS = old ? {} : new FinalizationRegistry(state => free());";
+        let guarded = "new FinalizationRegistry(state => ownPage.defaultView && free());";
+        assert!(finalizing_while_shown(glue)?.ends_with(guarded));
+        assert!(finalizing_while_shown("free();").is_err());
         Ok(())
     }
 
