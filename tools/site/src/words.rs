@@ -55,8 +55,9 @@ pub fn reading(language: &Language) -> Slots {
         &[
             ("%NAME%", NAME),
             ("%PLAY%", msg!(context = "the tab", "Play")),
+            ("%PUZZLES%", msg!(context = "the tab", "Puzzles")),
             ("%LEARN%", msg!(context = "the tab", "Learn")),
-            ("%SOLVER%", msg!("Solver")),
+            ("%GAMES%", msg!(context = "the tab", "Games")),
             ("%LANGUAGE%", LANGUAGE),
         ],
     )

@@ -3,8 +3,10 @@
 use std::fmt;
 
 pub(super) const HEADER: &str = "nim class ";
-/// Only a tournament needs it. Any other notice is written as version 1.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 1;
+/// Stands before the set during a tournament. A pupil of format 2 would ignore a later notice,
+/// but is told to reload by a later set.
+const IN_TOURNAMENT: &str = "v=3~";
 
 /// What the teacher tells the whole class.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,19 +54,22 @@ impl Notice {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let ["nim", "class", version @ ("1" | "2"), number, call, task, round, state, ref set @ ..] =
+        let ["nim", "class", "1", number, call, task, round, state, ref set @ ..] =
             text.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
         };
+        let set = set.concat();
+        // Without the mark, it is one of format 2's rounds of pairs.
+        let (round, set) = set.strip_prefix(IN_TOURNAMENT).map_or(("0", &*set), |set| (round, set));
         Some(Self {
             number: number.parse().ok()?,
             call: call.parse().ok()?,
             task: task.parse().ok()?,
-            round: if version == "1" { 0 } else { round.parse().ok()? },
+            round: round.parse().ok()?,
             is_paused: state == "paused",
             is_ended: state == "ended",
-            set: set.concat(),
+            set: set.into(),
         })
     }
 }
@@ -77,8 +82,8 @@ impl fmt::Display for Notice {
             (_, true) => "paused",
             _ => "working",
         };
-        let version = if *round > 0 { VERSION } else { 1 };
-        write!(f, "{HEADER}{version} {number} {call} {task} {round} {state} {set}")
+        let mark = if *round > 0 { IN_TOURNAMENT } else { "" };
+        write!(f, "{HEADER}{VERSION} {number} {call} {task} {round} {state} {mark}{set}")
     }
 }
 

@@ -274,7 +274,7 @@ fn the_fixtures_read_as_they_were_written() {
     let [notice, _, card] = Vec::from_iter(MESSAGES.lines())[..] else { panic!() };
     let called = Notice { number: 4, round: 2, set: "title=~heaps=3".into(), ..Notice::default() };
     assert_eq!(called.to_string(), notice);
-    assert!(Notice { round: 0, ..called }.to_string().starts_with("nim class 1 "));
+    assert!(Notice { round: 0, ..called }.to_string().ends_with(" working title=~heaps=3"));
     let read = Card::read(card).unwrap();
     assert_eq!(
         (read.to_string(), read.pairing.unwrap().partner.unwrap().1),
