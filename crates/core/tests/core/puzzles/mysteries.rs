@@ -40,9 +40,9 @@ fn candidates(family: Family) -> Vec<Mystery> {
         Family::Powers => pairs(picks(1, 5), picks(1, 9)),
         Family::Share => picks(1, 3),
     };
-    // Out go those that say something twice or in vain, and those that the gallery or the journey has.
+    // Out go those that say something twice or in vain, that force every move, or that the gallery or the journey has.
     all.retain(|it| match (family, &it[..]) {
-        (Family::Take, [1, 3, 4] | [1, 2, 6]) => false,
+        (Family::Take, [1, 3, 4] | [1, 2, 6]) | (Family::Avoid, [2, 3]) => false,
         (Family::Take, [.., last]) => *last as usize > it.len(),
         (Family::Parity, _) => it[..2] != it[2..],
         (Family::Avoid, &[most, avoided]) => most > 1 && avoided > 2,
