@@ -40,9 +40,11 @@ impl Node {
         let plugins = &["rmqtt-retainer", "rmqtt-cluster-broadcast"][..ports.len()];
         let nodes =
             Vec::from_iter((1..).zip(ports).map(|(id, [_, rpc])| format!("{id}@127.0.0.1:{rpc}")));
+        // With no TCP listener named, it would open one to the whole network.
         let settings = format!(
             "node.id = {id}\nnode.busy.check_enable = false\nrpc.server_addr = '127.0.0.1:{rpc}'\n\
-             log.to = 'console'\nlog.level = 'error'\nplugins.dir = '.'\nplugins.default_startups = {plugins:?}\n\
+             log.to = 'off'\nplugins.dir = '.'\nplugins.default_startups = {plugins:?}\n\
+             [listener.tcp.unused]\naddr = '127.0.0.1:0'\n\
              [listener.ws.devices]\naddr = '127.0.0.1:{own}'\nallow_anonymous = true\nnodelay = true\nmax_handshaking_limit = 5000\n"
         );
         fs::create_dir_all(&folder).unwrap();
@@ -204,7 +206,7 @@ fn cap() {
 
 fn main() {
     println!(
-        "| {GAMES} games on | processor time for a move | memory for a device | connections made again | the second half |"
+        "| {GAMES} games on | processor time for a move | memory for a device | connections made again | the second half |\n|---|---|---|---|---|"
     );
     let mosquitto = Mosquitto::start();
     games("Mosquitto", &(mosquitto.broker() as Rc<dyn Broker>), &[mosquitto.process_id()], || ());

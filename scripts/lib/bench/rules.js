@@ -62,7 +62,8 @@ async function inBrowser(game, size) {
   await nim.radio(game.misere ? "Last move loses" : "Last move wins").check();
   await page.waitForLoadState("networkidle");
   const ms = await nim.field("Start").evaluate(timeAnswer, startOf(game, size));
-  const answer = await page.locator("[data-moves-left]").first().getAttribute(game.misere ? "data-moves-left" : "data-nim-sum", { timeout: 120_000 });
+  const figure = game.misere ? "data-moves-left" : "data-nim-sum";
+  const answer = await page.locator(`[${figure}]`).first().getAttribute(figure);
   const megabytes = await page.evaluate(() => self.wasmMemory.buffer.byteLength / 1e6);
   await page.close();
   return { answer, ms, megabytes };

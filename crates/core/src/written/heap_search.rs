@@ -40,17 +40,13 @@ impl HeapSearch {
 impl Ground for Heaps {
     #[inline(always)]
     fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, RuleError> {
-        let pile = self.numbering.pile(position);
+        let (shape, _) = self.numbering.unpack(position, &mut self.machine.registers);
         let mut gatherer = Gatherer { numbering: &mut self.numbering, options, looked_up: 0 };
-        match self.machine.run(
-            &self.rules.0.routines[usize::from(pile.shape)],
-            &pile,
-            &mut gatherer,
-        ) {
+        match self.machine.run(&self.rules.0.routines[usize::from(shape)], &mut gatherer) {
             Ok(steps) => Ok(steps + gatherer.looked_up * Gatherer::LOOK_UP_STEPS),
             Err(fault) => {
                 self.machine.tidy();
-                Err(self.rules.refusal(fault, &pile))
+                Err(self.rules.refusal(fault, &self.numbering.pile(position)))
             }
         }
     }

@@ -102,16 +102,20 @@ impl Machine {
         Self { registers, lists: vec![Vec::new(); lists], allowance }
     }
 
-    /// Runs each routine in turn, until one stops. It returns the work done, in steps.
+    /// Puts a heap in the first registers.
+    pub fn holding(&mut self, pile: &Pile) -> &mut Self {
+        self.registers[..MAX_RULE_NUMBERS].copy_from_slice(&pile.numbers);
+        self
+    }
+
+    /// Runs each routine in turn on the heap that it holds, until one stops. It returns the work done, in steps.
     pub fn run(
         &mut self,
         routines: &[Routine],
-        pile: &Pile,
         listener: &mut impl Listener,
     ) -> Result<u32, Fault> {
         let Self { registers, lists, allowance } = self;
         let registers = &mut registers[..];
-        registers[..MAX_RULE_NUMBERS].copy_from_slice(&pile.numbers);
         let (mut left, mut saved) = (*allowance, 0);
         'heap: for &Routine { line, ref ops, ref outcomes } in routines {
             let mut next = 0;

@@ -103,32 +103,39 @@ impl Numbering {
         })
     }
 
-    #[inline(always)]
     pub fn pile(&self, number: u32) -> Pile {
+        let mut numbers = [0; MAX_RULE_NUMBERS];
+        let (shape, count) = self.unpack(number, &mut numbers);
+        Pile { shape, count, numbers }
+    }
+
+    /// Writes a heap's numbers straight where they are needed, as copying a whole [`Pile`] is slow
+    /// in WebAssembly. It returns the shape, and how many they are.
+    #[inline(always)]
+    pub fn unpack(&self, number: u32, numbers: &mut [i64]) -> (u8, u8) {
         let Some(other) = number.checked_sub(self.in_grids) else {
-            let shape = self
-                .grids
-                .iter()
-                .rposition(|grid| grid.first <= number && grid.sides[0] > 0)
-                .unwrap_or(0);
-            let Grid { first, count, sides } = &self.grids[shape];
-            let (mut pile, mut rest) =
-                (Pile { shape: shape as u8, count: *count, numbers: [0; _] }, number - first);
-            for index in (1..usize::from(*count)).rev() {
-                (pile.numbers[index], rest) = ((rest % sides[index]).into(), rest / sides[index]);
+            let mut shape = self.grids.len() - 1;
+            while self.grids[shape].first > number || self.grids[shape].sides[0] == 0 {
+                shape -= 1;
             }
-            pile.numbers[0] = rest.into();
-            return pile;
+            let Grid { first, count, sides } = &self.grids[shape];
+            let (mut index, mut rest) = (usize::from(*count), number - first);
+            while index > 1 {
+                index -= 1;
+                (numbers[index], rest) = ((rest % sides[index]).into(), rest / sides[index]);
+            }
+            numbers[0] = rest.into();
+            return (shape as u8, *count);
         };
         let mut words = self.others.list(other).iter().copied();
-        let mut pile = Pile { shape: words.next().unwrap_or(0) as u8, ..Pile::default() };
+        let (shape, mut count) = (words.next().unwrap_or(0) as u8, 0);
         while let Some(word) = words.next() {
-            pile.numbers[usize::from(pile.count)] = match word & LARGE {
+            numbers[usize::from(count)] = match word & LARGE {
                 0 => word.into(),
                 _ => i64::from(word ^ LARGE) << 32 | i64::from(words.next().unwrap_or(0)),
             };
-            pile.count += 1;
+            count += 1;
         }
-        pile
+        (shape, count)
     }
 }

@@ -81,8 +81,10 @@ impl Guess {
             holds = true;
             ControlFlow::Break(())
         };
-        let steps =
-            self.machine.run(&self.routine, pile, &mut Visitor { visit, piles: Vec::new() })?;
+        let steps = self
+            .machine
+            .holding(pile)
+            .run(&self.routine, &mut Visitor { visit, piles: Vec::new() })?;
         Ok((holds, steps))
     }
 }
@@ -318,7 +320,8 @@ impl Rulebook {
         visit: &mut dyn FnMut(usize, &[Pile]) -> ControlFlow<()>,
     ) -> Result<u32, RuleError> {
         let (routines, piles) = (&self.0.routines[usize::from(pile.shape)], Vec::new());
-        let run = self.machine(allowance).run(routines, pile, &mut Visitor { visit, piles });
+        let run =
+            self.machine(allowance).holding(pile).run(routines, &mut Visitor { visit, piles });
         run.map_err(|fault| self.refusal(fault, pile))
     }
 

@@ -163,6 +163,14 @@ impl Walk {
     fn conclude(&mut self) -> u32 {
         let answers = &self.options.answers[..];
         let Measure::MovesLeft(rule) = self.measure else {
+            // A few moves give a small value, and bits need no clearing.
+            if answers.len() < 32 {
+                let mut bits = 0_u32;
+                for &answer in answers {
+                    bits |= if answer < 32 { 1 << answer } else { 0 };
+                }
+                return bits.trailing_ones();
+            }
             self.reached.clear();
             self.reached.resize(answers.len() + 1, false);
             for &answer in answers {
