@@ -58,7 +58,7 @@ impl Entrant {
 }
 
 fn main() {
-    let Ok(class) = env::var("NIM_CLASS") else { return println!("Run scripts/bench tournament.") };
+    let Ok(class) = env::var("NIM_CLASS") else { return println!("Run scripts/bench live.") };
     let (port, code) = class.split_once(' ').expect("NIM_CLASS is a port and a code");
     let (room, mut rng) = (Room::open(code.parse().unwrap()), Rng::with_seed(1));
     let (broker, set): (Rc<dyn Broker>, _) =
