@@ -39,7 +39,7 @@ console.log("| what | result | must / aim | verdict | detail |\n|---|---|---|---
 const visits = await measureLoading(browser, host, rounds);
 const all = (page, figure) => visits.map((round) => round[page][figure]);
 const kilobytes = all("first", "bytes").map((bytes) => bytes / 1000);
-row("bytes before the first move", spread(kilobytes, 1), { value: median(kilobytes), digits: 1, unit: " KB", must: 150, aim: 100 });
+row("bytes before the first move", spread(kilobytes, 1), { value: median(kilobytes), digits: 1, unit: " KB", must: 135, aim: 100 });
 ratioRow("board visible, against the empty page", all("first", "painted"), all("empty", "painted"), { must: 1.5, aim: 1.1 });
 ratioRow("first move, against the ballast page", all("first", "ready"), all("ballast", "ready"), { must: 1.6, aim: 1.1 });
 ratioRow("the same on a second visit", all("second", "ready"), all("ballast", "ready"), { must: 0.7, aim: 0.4 });
