@@ -11,7 +11,7 @@ use crate::platform::clock;
 
 /// Enough for a small question, and too little to hold up the key that asked it.
 const FIRST_SLICE: u32 = 40_000;
-const SLICE: u32 = 600_000;
+const SLICE: u32 = 300_000;
 
 /// Goes on from where its effort last ran out.
 pub type Job<T> = Box<dyn FnMut(&mut Effort) -> Result<T, Halt> + Send>;

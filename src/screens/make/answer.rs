@@ -15,6 +15,8 @@ pub struct Answer {
     /// The position after each winning move.
     wins: Vec<Vec<Pile>>,
     value: u32,
+    /// Under misère it is found along with the outlook.
+    moves_left: Option<u32>,
     is_over: bool,
 }
 
@@ -22,6 +24,7 @@ pub fn ask(bench: Bench) -> Memo<Work<Answer>> {
     worked(bench.is_stopped(), move || {
         let subject = bench.subject()?;
         let (mut analysis, piles) = (subject.analysis(&subject.piles), subject.piles);
+        let is_misere = subject.rule == Rule::Misere;
         Some(Box::new(move |effort| {
             let (value, outlook) =
                 (analysis.value(&piles, effort)?, analysis.outlook(&piles, effort)?);
@@ -35,6 +38,7 @@ pub fn ask(bench: Bench) -> Memo<Work<Answer>> {
                 outlook,
                 wins,
                 value,
+                moves_left: is_misere.then(|| analysis.moves_left(&piles, effort)).transpose()?,
                 is_over: is_over(analysis.rules(), &piles)?,
             })
         }))
@@ -77,9 +81,11 @@ pub fn view(bench: Bench, work: Memo<Work<Answer>>) -> AnyView {
     let answer = memo(move || work.read().done().cloned());
     // It does not add up over heaps, so it may take far longer than the rest, or be out of reach.
     let length = worked(bench.is_stopped(), move || {
-        let subject = answer.read().as_ref().and_then(|_| bench.subject())?;
+        let (known, subject) = (answer.read().as_ref()?.moves_left, bench.subject()?);
         let mut analysis = subject.analysis(&subject.piles);
-        Some(Box::new(move |effort| analysis.moves_left(&subject.piles, effort)))
+        Some(Box::new(move |effort| {
+            known.map_or_else(|| analysis.moves_left(&subject.piles, effort), Ok)
+        }))
     });
     let figures = move || {
         let value = answer.read().as_ref()?.value;

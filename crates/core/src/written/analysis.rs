@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::heap_search::HeapSearch;
+use super::options::Measure;
 use super::sum_search::SumSearch;
-use super::walk::{Measure, Walk};
+use super::walk::Walk;
 use super::{Halt, Pile, Rulebook};
 use crate::limits::{MAX_HEAP_STEPS, MAX_RULE_STEPS, MAX_WINS_LISTED};
 use crate::slow::Findings;

@@ -118,6 +118,10 @@ fn least_factor(number: i64, mut from: i64, steps: &mut u32) -> i64 {
     number
 }
 
+pub fn next_prime(after: i64) -> i64 {
+    (after + 1..).find(|&it| least_factor(it, 2, &mut { u32::MAX }) == it).unwrap_or(after)
+}
+
 /// Fills an empty list with a number's divisors, the largest first.
 pub fn divisors(mut number: i64, list: &mut Vec<i64>, steps: &mut u32) {
     list.extend((number > 0).then_some(1));

@@ -1,7 +1,8 @@
 //! From the syntax of a line to code for the machine.
 
 use super::arithmetic::{Comparison, Function};
-use super::machine::{Code, Op, Part, Register, Routine};
+use super::evenness::{Amount, Names};
+use super::machine::{Code, Op, Part, Recipe, Register, Routine};
 use super::syntax::{Expr, Form, Heap, MoveLine, Name, Source};
 use super::text::Line;
 use super::{Problem, RuleError};
@@ -14,6 +15,7 @@ pub struct Globals {
     /// As they are when a run begins, with every written number in its place.
     pub registers: Vec<i64>,
     pub lists: usize,
+    pub tables: usize,
     pub constants: Vec<(String, Register)>,
     /// Each kind of heap, as its name and its count of numbers.
     pub shapes: Vec<(String, usize)>,
@@ -24,6 +26,7 @@ impl Globals {
         Self {
             registers: vec![0; MAX_RULE_NUMBERS],
             lists: 0,
+            tables: 0,
             constants: Vec::new(),
             shapes: Vec::new(),
         }
@@ -57,6 +60,8 @@ pub struct Compiler<'a> {
     labels: Vec<u16>,
     /// Where to go when something has no value.
     skip: Label,
+    /// A part of the line that need not be worked out, as this register stands for it.
+    given: Option<(&'a Expr<'a>, Register)>,
 }
 
 type Compiled<T = ()> = Result<T, RuleError>;
@@ -69,7 +74,8 @@ impl<'a> Compiler<'a> {
         names: impl Iterator<Item = &'a str>,
     ) -> Self {
         let routine = Routine { line: line.number, ..Routine::default() };
-        Self { globals, line, scope: names.zip(0..).collect(), routine, labels: vec![0], skip: END }
+        let scope = names.zip(0..).collect();
+        Self { globals, line, scope, routine, labels: vec![0], skip: END, given: None }
     }
 
     fn finish(mut self) -> Routine {
@@ -78,13 +84,13 @@ impl<'a> Compiler<'a> {
         self.routine
     }
 
-    pub fn moves(mut self, line: &MoveLine<'a>) -> Compiled<Routine> {
-        self.each(line, 0)?;
+    pub fn moves(mut self, line: &'a MoveLine<'a>) -> Compiled<Routine> {
+        self.each(line, &line.loops)?;
         Ok(self.finish())
     }
 
     pub fn stop(mut self, condition: Option<&Expr>) -> Compiled<Routine> {
-        condition.map(|it| self.branch(it, false, END)).transpose()?;
+        self.require(condition)?;
         self.emit(Code::Stop, [0; 3], END);
         Ok(self.finish())
     }
@@ -120,46 +126,107 @@ impl<'a> Compiler<'a> {
         Err(self.line.refuse(name.at, problem(Quoted::new(name.text))))
     }
 
-    /// The loops from this one inward, and the move inside them.
-    fn each(&mut self, line: &MoveLine<'a>, depth: usize) -> Compiled {
-        let Some((name, source)) = line.loops.get(depth) else {
-            line.condition.as_ref().map(|it| self.branch(it, false, self.skip)).transpose()?;
+    /// These loops, and the move inside them.
+    fn each(&mut self, line: &'a MoveLine<'a>, loops: &[(Name<'a>, Source)]) -> Compiled {
+        let [(name, source), inner @ ..] = loops else {
+            self.require(line.condition.as_ref())?;
             return self.leave(&line.leaves);
         };
-        let (counter, [body, next, exit]) = (self.globals.hold(0), [(); 3].map(|()| self.label()));
-        let Source::Range(from, to) = source else {
-            let list = self.fill(source)?;
-            self.place(next);
-            self.emit(Code::Pop, [counter, list, 0], exit);
-            self.scope.push((name.text, counter));
-            self.skip = next;
-            self.each(line, depth + 1)?;
-            self.emit(Code::Jump, [0; 3], next);
-            self.place(exit);
-            return Ok(());
+        let exit = self.label();
+        let bounds = match source {
+            Source::Range(from, to) => [self.number(from)?, self.number(to)?],
+            _ => [self.globals.hold(0); 2],
         };
-        let (from, to) = (self.number(from)?, self.number(to)?);
-        self.emit(Code::Enter, [counter, from, to], exit);
-        let mut numbers = line.leaves.iter().flat_map(|heap| &heap.numbers);
-        if depth + 1 == line.loops.len()
-            && line.condition.is_none()
-            && numbers.all(|it| degree(it, name.text) <= 1)
-        {
-            let first = self.routine.outcomes.len() as Register;
-            for end in [from, to] {
-                self.scope.push((name.text, end));
-                self.outcome(&line.leaves)?;
-            }
-            self.emit(Code::Sweep, [counter, first, to], exit);
+        if inner.is_empty() {
+            self.sweep(line, name.text, source, bounds, exit)?;
         }
-        self.place(body);
-        self.scope.push((name.text, counter));
-        self.skip = next;
-        self.each(line, depth + 1)?;
-        self.place(next);
-        self.emit(Code::Next, [counter, 0, to], body);
+        self.repeat(name.text, source, bounds, &mut |it| it.each(line, inner))?;
         self.place(exit);
         Ok(())
+    }
+
+    fn require(&mut self, condition: Option<&Expr>) -> Compiled {
+        condition.map_or(Ok(()), |it| self.branch(it, false, self.skip))
+    }
+
+    /// One loop, a turn at a time.
+    fn repeat(
+        &mut self,
+        name: &'a str,
+        source: &Source,
+        [from, to]: [Register; 2],
+        inside: &mut dyn FnMut(&mut Self) -> Compiled,
+    ) -> Compiled {
+        let (counter, [top, next, exit]) = (self.globals.hold(0), [(); 3].map(|()| self.label()));
+        let back = if let Source::Range(..) = source {
+            self.emit(Code::Enter, [counter, from, to], exit);
+            self.place(top);
+            Code::Next
+        } else {
+            let list = self.fill(source)?;
+            self.place(top);
+            self.emit(Code::Pop, [counter, list, 0], exit);
+            Code::Jump
+        };
+        self.scope.push((name, counter));
+        self.skip = next;
+        inside(self)?;
+        self.place(next);
+        self.emit(back, [counter, 0, to], top);
+        self.place(exit);
+        Ok(())
+    }
+
+    /// Where it can, offers an innermost loop all at once, and goes to `exit` if that is taken.
+    fn sweep(
+        &mut self,
+        line: &'a MoveLine<'a>,
+        counter: &'a str,
+        source: &Source,
+        [from, to]: [Register; 2],
+        exit: Label,
+    ) -> Compiled {
+        let varies = &|name: &str| self.scope.iter().any(|it| it.0 == name);
+        let part = match (Names { counter, varies }).amount(line, source) {
+            None => return Ok(()),
+            Some(Amount::Counter) => None,
+            Some(Amount::Remembered(part)) => {
+                let compiler = Compiler::new(self.globals, self.line, [].into_iter());
+                self.routine.amounts = Some(compiler.recipe(line, counter, source, part)?.into());
+                part
+            }
+        };
+        let (ends, declined) = ([(); 2].map(|()| self.globals.hold(0)), self.label());
+        self.emit(Code::Offer, [ends[0], from, to], declined);
+        let first = self.routine.outcomes.len() as Register;
+        for end in ends {
+            self.scope.push((counter, end));
+            self.given = part.map(|part| (part, end));
+            self.outcome(&line.leaves)?;
+            self.scope.pop();
+        }
+        self.given = None;
+        self.emit(Code::Sweep, [0, first, 0], exit);
+        self.place(declined);
+        Ok(())
+    }
+
+    /// The amounts at one turn of a range, or at all the turns of any other loop.
+    fn recipe(
+        mut self,
+        line: &MoveLine,
+        name: &'a str,
+        source: &Source,
+        part: Option<&Expr>,
+    ) -> Compiled<Recipe> {
+        let (counter, mut amount) = (self.globals.hold(0), 0);
+        self.repeat(name, source, [counter; 2], &mut |it| {
+            it.require(line.condition.as_ref())?;
+            amount = part.map_or(Ok(it.scope[0].1), |part| it.number(part))?;
+            it.leave(&[])
+        })?;
+        self.globals.tables += 1;
+        Ok(Recipe { counter, amount, table: self.globals.tables, routine: self.finish() })
     }
 
     /// Fills a new list, to be read from its end.
@@ -213,6 +280,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn number(&mut self, expr: &Expr) -> Compiled<Register> {
+        if let Some((_, register)) = self.given.filter(|it| std::ptr::eq(it.0, expr)) {
+            return Ok(register);
+        }
         match &expr.form {
             Form::Digits(digits) => match digits.parse() {
                 Ok(number) => Ok(self.globals.hold(number)),
@@ -304,21 +374,5 @@ impl<'a> Compiler<'a> {
         }
         self.place(past);
         Ok(())
-    }
-}
-
-/// 0 if a number does not depend on the name, 1 if it runs evenly with it, and otherwise 2.
-fn degree(expr: &Expr, name: &str) -> u8 {
-    let (function, arguments) = match &expr.form {
-        Form::Name(own) => return (own.text == name).into(),
-        Form::Apply(function, both) => (Some(*function), &both[..]),
-        Form::Call(_, arguments) => (None, &arguments[..]),
-        _ => return 0,
-    };
-    let degrees = arguments.iter().map(|it| degree(it, name));
-    match function {
-        Some(Function::Add | Function::Subtract) => degrees.max().unwrap_or(0),
-        Some(Function::Multiply) => degrees.sum::<u8>().min(2),
-        _ => degrees.max().unwrap_or(0).min(1) * 2,
     }
 }

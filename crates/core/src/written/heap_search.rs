@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::machine::{Listener, Machine, Part};
+use super::amounts::Amounts;
+use super::machine::{Listener, Machine, Part, Routine, Run};
 use super::numbering::Numbering;
-use super::walk::{Ground, Measure, Options, Walk};
+use super::options::{Measure, Options};
+use super::walk::{Ground, Walk};
 use super::{Halt, Pile, RuleError, Rulebook};
 use crate::Effort;
 
@@ -17,6 +19,7 @@ struct Heaps {
     rules: Rulebook,
     machine: Machine,
     numbering: Numbering,
+    amounts: Amounts,
     allowance: u32,
 }
 
@@ -24,7 +27,8 @@ impl HeapSearch {
     pub fn new(rules: &Rulebook, measure: Measure, start: &[Pile], allowance: u32) -> Self {
         let (machine, numbering) = (rules.machine(allowance), Numbering::new(rules, start));
         let walk = Walk::new(measure, numbering.len());
-        Self { walk, heaps: Heaps { rules: rules.clone(), machine, numbering, allowance } }
+        let amounts = Amounts::new(rules, allowance);
+        Self { walk, heaps: Heaps { rules: rules.clone(), machine, numbering, amounts, allowance } }
     }
 
     pub fn solve(&mut self, pile: &Pile, effort: &mut Effort) -> Result<u32, Halt> {
@@ -38,15 +42,15 @@ impl HeapSearch {
 }
 
 impl Ground for Heaps {
-    #[inline(always)]
-    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, RuleError> {
+    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, Box<RuleError>> {
         let (shape, _) = self.numbering.unpack(position, &mut self.machine.registers);
-        let mut gatherer = Gatherer { numbering: &mut self.numbering, options, looked_up: 0 };
+        let Self { numbering, amounts, .. } = self;
+        let mut gatherer = Gatherer { numbering, amounts, options, looked_up: 0 };
         match self.machine.run(&self.rules.0.routines[usize::from(shape)], &mut gatherer) {
             Ok(steps) => Ok(steps + gatherer.looked_up * Gatherer::LOOK_UP_STEPS),
             Err(fault) => {
                 self.machine.tidy();
-                Err(self.rules.refusal(fault, &self.numbering.pile(position)))
+                Err(self.rules.refusal(fault, &self.numbering.pile(position)).into())
             }
         }
     }
@@ -71,6 +75,7 @@ impl Ground for Heaps {
 
 struct Gatherer<'a> {
     numbering: &'a mut Numbering,
+    amounts: &'a mut Amounts,
     options: &'a mut Options,
     /// How many heaps lay outside the grids.
     looked_up: u32,
@@ -88,60 +93,50 @@ impl Gatherer<'_> {
                 answer ^= self.options.look_up(position);
                 self.looked_up += 1;
             }
-            self.options.answers.push(answer);
+            self.options.note(answer);
         }
-    }
-
-    /// The first of a run of heaps, and the stride between them. A grid holds all between two of its own.
-    #[inline(always)]
-    fn run(&self, [first, last]: [&Part; 2], count: u32, registers: &[i64]) -> Option<(u32, i32)> {
-        let (first, last) =
-            (self.numbering.in_grid(first, registers)?, self.numbering.in_grid(last, registers)?);
-        Some((first, (last as i32 - first as i32) / (count as i32 - 1).max(1)))
     }
 }
 
 impl Listener for Gatherer<'_> {
-    #[inline(always)]
     fn hear(&mut self, _: usize, parts: &[Part], registers: &[i64]) -> ControlFlow<()> {
-        let in_grid = |part| self.numbering.in_grid(part, registers);
         if let [part] = parts
-            && let Some(position) = in_grid(part)
+            && let Some(position) = self.numbering.in_grid(part, registers)
         {
             let answer = self.options.look_up(position);
-            self.options.answers.push(answer);
+            self.options.note(answer);
         } else if let [left, right] = parts
-            && let (Some(left), Some(right)) = (in_grid(left), in_grid(right))
+            && let Some(left) = self.numbering.in_grid(left, registers)
+            && let Some(right) = self.numbering.in_grid(right, registers)
         {
             let answer = self.options.look_up(left) ^ self.options.look_up(right);
-            self.options.answers.push(answer);
+            self.options.note(answer);
         } else {
             self.hear_slowly(parts, registers);
         }
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
-    fn hear_all(&mut self, [first, last]: [&[Part]; 2], count: u32, registers: &[i64]) -> bool {
-        let ends = || first.iter().zip(last).map(|(first, last)| [first, last]);
-        if first.len() > 1 && !ends().all(|ends| self.run(ends, count, registers).is_some()) {
-            return false;
-        }
-        let before = self.options.answers.len();
-        for ends in ends() {
-            let Some((mut position, stride)) = self.run(ends, count, registers) else {
+    fn run(&mut self, routine: &Routine, from: i64, to: i64) -> Option<Run> {
+        self.amounts.run(routine, from, to)
+    }
+
+    /// A grid holds all that lies between two of its own.
+    fn hear_all(&mut self, run: &Run, [first, last]: [&[Part]; 2], registers: &[i64]) -> bool {
+        let (offsets, height) = (self.amounts.offsets(run), self.options.waiting.len());
+        let span = i64::from(offsets[offsets.len() - 1].max(1));
+        for index in 0..first.len() {
+            let (Some(first), Some(last)) = (
+                self.numbering.in_grid(&first[index], registers),
+                self.numbering.in_grid(&last[index], registers),
+            ) else {
+                self.options.waiting.truncate(height);
                 return false;
             };
-            let Options { answers, waiting, cells } = &mut *self.options;
-            answers.resize(before + count as usize, 0);
-            for answer in &mut answers[before..] {
-                match cells[position as usize].checked_sub(super::walk::KNOWN) {
-                    Some(known) => *answer ^= known,
-                    None => waiting.push(position),
-                }
-                position = position.wrapping_add_signed(stride);
-            }
+            let stride = (i64::from(last) - i64::from(first)) / span;
+            self.options.look_up_all(first, stride as u32, offsets, index > 0);
         }
+        self.options.count += offsets.len();
         true
     }
 }

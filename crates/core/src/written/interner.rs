@@ -6,13 +6,14 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// What a list costs besides its words: its end, its place in the table, and its cell.
-const OVERHEAD: usize = 18;
+const OVERHEAD: usize = 24;
 
 pub struct Interner {
     words: Vec<u32>,
     /// Where each list begins, and where the next will.
     bounds: Vec<u32>,
-    table: HashTable<u32>,
+    /// Each list's hash and number. With the hash at hand, growing reads no list.
+    table: HashTable<(u32, u32)>,
 }
 
 impl Interner {
@@ -35,16 +36,22 @@ impl Interner {
 
     pub fn number(&mut self, wanted: &[u32]) -> u32 {
         let Self { words, bounds, table } = self;
-        let hash = FxBuildHasher.hash_one(wanted);
-        if let Some(&known) = table.find(hash, |&it| list(words, bounds, it) == wanted) {
-            return known;
+        let hash = FxBuildHasher.hash_one(wanted) as u32;
+        let is_it = |it: &(u32, u32)| it.0 == hash && list(words, bounds, it.1) == wanted;
+        if let Some(known) = table.find(widened(hash), is_it) {
+            return known.1;
         }
         let number = table.len() as u32;
         words.extend_from_slice(wanted);
         bounds.push(words.len() as u32);
-        table.insert_unique(hash, number, |&it| FxBuildHasher.hash_one(list(words, bounds, it)));
+        table.insert_unique(widened(hash), (hash, number), |it| widened(it.0));
         number
     }
+}
+
+/// The table looks at both ends of a hash.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 #[inline(always)]

@@ -31,8 +31,10 @@ pub enum Code {
     Pop,
     /// A move, which leaves the outcome `a`.
     Leave,
-    /// Offers the rest of a loop at once, from the outcome `a` to the next one, as `to` runs up to
-    /// `b`. It jumps if that is accepted.
+    /// Asks for the run of a loop from `a` to `b`, and puts its ends in `to` and the next register.
+    /// It jumps if there is none.
+    Offer,
+    /// Hands that run over, with its outcomes at `a` and the next, and jumps if it is taken.
     Sweep,
     /// The heap has no move.
     Stop,
@@ -71,14 +73,41 @@ pub struct Routine {
     pub line: usize,
     pub ops: Vec<Op>,
     pub outcomes: Vec<Vec<Part>>,
+    pub amounts: Option<Box<Recipe>>,
+}
+
+/// How to work out the [amounts](super::evenness) of a line, at one turn of its innermost loop.
+#[derive(Clone)]
+pub struct Recipe {
+    pub routine: Routine,
+    pub counter: Register,
+    pub amount: Register,
+    /// Where they are remembered.
+    pub table: usize,
+}
+
+/// All the moves of one loop, as their amounts.
+#[derive(Clone, Copy, Default)]
+pub struct Run {
+    pub table: usize,
+    /// The least and the greatest.
+    pub ends: [i64; 2],
+    pub count: u32,
+    /// What the loop would take, apart from working out what each move leaves.
+    pub steps: u32,
 }
 
 /// Whoever is told of the moves. Those that leave a negative number are for it to drop.
 pub trait Listener {
     fn hear(&mut self, line: usize, parts: &[Part], registers: &[i64]) -> ControlFlow<()>;
 
-    /// Takes in `count` moves that run evenly from one outcome to another, if it can.
-    fn hear_all(&mut self, _ends: [&[Part]; 2], _count: u32, _registers: &[i64]) -> bool {
+    /// The run of a routine's innermost loop, if it would rather hear of that at once.
+    fn run(&mut self, _: &Routine, _from: i64, _to: i64) -> Option<Run> {
+        None
+    }
+
+    /// Takes in a run, whose moves lie evenly between two outcomes, if it can.
+    fn hear_all(&mut self, _: &Run, _ends: [&[Part]; 2], _registers: &[i64]) -> bool {
         false
     }
 }
@@ -109,15 +138,12 @@ impl Machine {
     }
 
     /// Runs each routine in turn on the heap that it holds, until one stops. It returns the work done, in steps.
-    pub fn run(
-        &mut self,
-        routines: &[Routine],
-        listener: &mut impl Listener,
-    ) -> Result<u32, Fault> {
+    pub fn run(&mut self, routines: &[Routine], listener: &mut dyn Listener) -> Result<u32, Fault> {
         let Self { registers, lists, allowance } = self;
         let registers = &mut registers[..];
         let (mut left, mut saved) = (*allowance, 0);
-        'heap: for &Routine { line, ref ops, ref outcomes } in routines {
+        let (mut run, mut left_at_offer) = (Run::default(), 0);
+        'heap: for routine @ &Routine { line, ref ops, ref outcomes, .. } in routines {
             let mut next = 0;
             while let Some(op) = ops.get(next) {
                 left = left.checked_sub(1).ok_or(Fault::TooMany(line))?;
@@ -162,20 +188,21 @@ impl Machine {
                     },
                     Code::Leave if listener.hear(line, &outcomes[a], registers).is_continue() => {}
                     Code::Leave | Code::Stop => break 'heap,
+                    Code::Offer => match listener.run(routine, registers[a], registers[b]) {
+                        Some(offered) => {
+                            (run, left_at_offer) = (offered, left);
+                            [registers[to], registers[to + 1]] = run.ends;
+                        }
+                        None => next = op.jump.into(),
+                    },
                     Code::Sweep => {
                         // It costs what its loop would, so that every listener meets one limit.
-                        let (count, each) =
-                            (registers[b].abs_diff(registers[to]), usize::from(op.jump) - next);
-                        let cost = count.saturating_add(1).saturating_mul(each as u64);
-                        if cost > left.into() {
-                            return Err(Fault::TooMany(line));
-                        }
-                        if listener.hear_all(
-                            [&outcomes[a], &outcomes[a + 1]],
-                            count as u32 + 1,
-                            registers,
-                        ) {
-                            (left, saved) = (left - cost as u32, saved + (cost - count) as u32);
+                        let each = (left_at_offer - left) / 2;
+                        let cost = u64::from(run.steps) + u64::from(run.count) * u64::from(each);
+                        if cost <= left.into()
+                            && listener.hear_all(&run, [&outcomes[a], &outcomes[a + 1]], registers)
+                        {
+                            (left, saved) = (left - cost as u32, saved + cost as u32 - run.count);
                             next = op.jump.into();
                         }
                     }

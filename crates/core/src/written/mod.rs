@@ -17,14 +17,18 @@
 //! A rule is compiled once, for a small machine that lists the moves of one heap. It can do
 //! nothing but arithmetic, and all its work is counted against [limits](crate::limits).
 
+mod amounts;
 mod analysis;
 mod arithmetic;
 mod compile;
 mod error;
+mod evenness;
 mod heap_search;
 mod interner;
 mod machine;
 mod numbering;
+mod options;
+mod products;
 mod rulebook;
 mod sum_search;
 mod survey;

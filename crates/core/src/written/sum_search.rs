@@ -6,12 +6,17 @@ use std::ops::{ControlFlow, Range};
 
 use super::interner::Interner;
 use super::numbering::Numbering;
-use super::walk::{Ground, Measure, Options, Walk};
+use super::options::{Measure, Options};
+use super::products::{Product, Shortcuts};
+use super::walk::{Ground, Walk};
 use super::{Halt, Pile, RuleError, Rulebook};
+use crate::limits::{MAX_HEAPS, MAX_RULE_BYTES};
 use crate::{Effort, Rule};
 
 /// Sorting, hashing and finding a position costs about this many steps, and one for each heap.
-const OPTION_STEPS: u32 = 20;
+const OPTION_STEPS: u32 = 40;
+/// By its product, it costs this many.
+const SHORTCUT_STEPS: u32 = 6;
 
 pub struct SumSearch {
     pub walk: Walk,
@@ -21,6 +26,7 @@ pub struct SumSearch {
 #[derive(Clone, Default)]
 struct Known {
     has_move: Option<bool>,
+    prime: Product,
     /// Where its different moves stand in [`Sums::moves`].
     moves: Option<Range<u32>>,
 }
@@ -31,26 +37,27 @@ struct Sums {
     numbering: Numbering,
     heaps: Vec<Known>,
     /// What each move leaves, as a position.
-    moves: Vec<u32>,
+    moves: Vec<(u32, Product)>,
     positions: Interner,
-    /// The position in hand, and one that it leads to.
-    lists: [Vec<u32>; 2],
+    shortcuts: Shortcuts,
+    last_prime: Product,
+    scratch: Vec<u32>,
     steps: u32,
 }
 
 impl SumSearch {
     pub fn new(rules: &Rulebook, rule: Rule, allowance: u32) -> Self {
-        let (numbering, positions) = (Numbering::without_grids(rules), Interner::new());
-        let (heaps, moves, lists, steps) = Default::default();
         let sums = Sums {
             rules: rules.clone(),
             allowance,
-            numbering,
-            heaps,
-            moves,
-            positions,
-            lists,
-            steps,
+            numbering: Numbering::without_grids(rules),
+            heaps: Vec::new(),
+            moves: Vec::new(),
+            positions: Interner::new(),
+            shortcuts: Shortcuts::new(),
+            last_prime: Product::EMPTY,
+            scratch: Vec::new(),
+            steps: 0,
         };
         Self { walk: Walk::new(Measure::MovesLeft(rule), 0), sums }
     }
@@ -61,7 +68,7 @@ impl SumSearch {
     }
 
     pub fn bytes(&self) -> usize {
-        self.walk.bytes() + self.sums.bytes()
+        self.walk.bytes() + self.sums.bytes() + self.sums.shortcuts.bytes()
     }
 }
 
@@ -79,6 +86,10 @@ impl Sums {
                     ControlFlow::Break(())
                 })?;
                 known.has_move = Some(has_move);
+                if has_move {
+                    self.last_prime = self.last_prime.next_prime();
+                    known.prime = self.last_prime;
+                }
             }
             live.extend((known.has_move == Some(true)).then_some(heap));
         }
@@ -101,45 +112,69 @@ impl Sums {
         moves.sort_unstable();
         moves.dedup();
         let range = self.moves.len() as u32..(self.moves.len() + moves.len()) as u32;
-        self.moves.extend(moves);
+        for left in moves {
+            self.moves.push((left, self.product_of(left)));
+        }
         self.heaps[heap as usize].moves = Some(range.clone());
         Ok(range)
+    }
+
+    fn product_of(&self, position: u32) -> Product {
+        let heaps = self.positions.list(position).iter();
+        heaps.fold(Product::EMPTY, |so_far, &heap| so_far.with(self.heaps[heap as usize].prime))
+    }
+
+    /// The position in which one heap has given way to those of another position.
+    #[inline(never)]
+    fn replace(&mut self, position: u32, index: usize, left: u32) -> u32 {
+        let (now, next) = (self.positions.list(position), &mut self.scratch);
+        next.clear();
+        next.extend_from_slice(&now[..index]);
+        next.extend_from_slice(&now[index + 1..]);
+        for &heap in self.positions.list(left) {
+            next.insert(next.partition_point(|&other| other < heap), heap);
+        }
+        self.steps = self.steps.saturating_add(OPTION_STEPS + next.len() as u32);
+        self.positions.number(next)
     }
 }
 
 impl Ground for Sums {
-    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, RuleError> {
-        let [mut now, mut next] = std::mem::take(&mut self.lists);
-        now.clear();
-        now.extend_from_slice(self.positions.list(position));
-        for (index, &heap) in now.iter().enumerate() {
-            if index > 0 && now[index - 1] == heap {
+    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, Box<RuleError>> {
+        let (product, mut previous) = (self.product_of(position), None);
+        'heaps: for index in 0..self.positions.list(position).len() {
+            let heap = self.positions.list(position)[index];
+            if previous.replace(heap) == Some(heap) {
                 continue;
             }
-            for mv in self.moves_of(heap, options)? {
-                next.clear();
-                next.extend_from_slice(&now[..index]);
-                next.extend_from_slice(&now[index + 1..]);
-                for &left in self.positions.list(self.moves[mv as usize]) {
-                    next.insert(next.partition_point(|&other| other < left), left);
-                }
-                self.steps = self.steps.saturating_add(OPTION_STEPS + next.len() as u32);
-                let option = options.admit(self.positions.number(&next));
+            let moves = self.moves_of(heap, options)?;
+            let rest = product.without(self.heaps[heap as usize].prime);
+            self.steps = self.steps.saturating_add(SHORTCUT_STEPS * moves.len() as u32);
+            for mv in moves {
+                let (left, its_product) = self.moves[mv as usize];
+                let after = rest.with(its_product);
+                let option = match self.shortcuts.find(after) {
+                    Some(option) => option,
+                    None => {
+                        let option = options.admit(self.replace(position, index, left));
+                        self.shortcuts.note(after, option);
+                        // The walk ends there, and a long position must not fill the memory first.
+                        if self.bytes() > MAX_RULE_BYTES {
+                            options.waiting.push(option);
+                            break 'heaps;
+                        }
+                        option
+                    }
+                };
                 let answer = options.look_up(option);
-                options.answers.push(answer);
-                // The walk ends there, and a long position must not fill the memory first.
-                if self.bytes() > crate::limits::MAX_RULE_BYTES {
-                    options.waiting.push(option);
-                    break;
-                }
+                options.note(answer);
             }
         }
-        self.lists = [now, next];
         Ok(std::mem::take(&mut self.steps).min(u32::MAX / 2))
     }
 
     fn write(&self, position: u32) -> String {
-        let heaps = self.positions.list(position).iter().take(crate::limits::MAX_HEAPS);
+        let heaps = self.positions.list(position).iter().take(MAX_HEAPS);
         self.rules.write(&Vec::from_iter(heaps.map(|&heap| self.numbering.pile(heap))))
     }
 
@@ -151,7 +186,7 @@ impl Ground for Sums {
     fn bytes(&self) -> usize {
         self.positions.bytes()
             + self.numbering.others.bytes()
-            + 16 * self.heaps.len()
-            + 4 * self.moves.len()
+            + 24 * self.heaps.len()
+            + 16 * self.moves.len()
     }
 }

@@ -1,61 +1,27 @@
 //! Solves a numbered position once all that it leads to is solved, with a list for a stack.
+//!
+//! A position that has to wait is explored twice. Most games go down through most of their grid,
+//! so the walk also *climbs* that from the bottom, where nothing has to wait. The climb is paid for
+//! by the waiting, so it wastes little on a game that reaches few cells.
 
+use std::ops::Range;
+
+use super::options::{KNOWN, Measure, ON_PATH, Options, UNSEEN};
 use super::{Halt, Problem, RuleError};
-use crate::limits::{MAX_RULE_BYTES, MAX_RULE_STEPS};
-use crate::{Effort, Rule};
+use crate::Effort;
+use crate::limits::{MAX_HEAP_STEPS, MAX_RULE_BYTES, MAX_RULE_STEPS};
 
-/// A cell is one of these, or else its answer plus [`KNOWN`].
-const UNSEEN: u32 = 0;
-const ON_PATH: u32 = 1;
-pub const KNOWN: u32 = 2;
 /// What a position costs besides its moves.
 const POSITION_STEPS: u32 = 20;
 const STEPS_PER_EFFORT: u32 = 12;
+/// Steps of climbing, for each that was spent on a position that had to wait.
+const CLIMB_RATIO: u64 = 6;
 const CIRCLE_SHOWN: usize = 12;
-
-/// What is worked out for each position.
-#[derive(Clone, Copy)]
-pub enum Measure {
-    Value,
-    MovesLeft(Rule),
-}
-
-/// What the moves of one position lead to.
-#[derive(Default)]
-pub struct Options {
-    /// The answers for those that are solved.
-    pub answers: Vec<u32>,
-    /// The stack. Those that are not solved go on it.
-    pub waiting: Vec<u32>,
-    pub cells: Vec<u32>,
-}
-
-impl Options {
-    /// The answer for a position, which is 0 if it has to wait.
-    #[inline(always)]
-    pub fn look_up(&mut self, position: u32) -> u32 {
-        self.cells[position as usize].checked_sub(KNOWN).unwrap_or_else(|| {
-            self.waiting.push(position);
-            0
-        })
-    }
-
-    /// Makes room for a position that has just been numbered.
-    pub fn admit(&mut self, position: u32) -> u32 {
-        if position as usize == self.cells.capacity() {
-            self.cells.reserve_exact(self.cells.len() / 4 + 64);
-        }
-        if position as usize == self.cells.len() {
-            self.cells.push(UNSEEN);
-        }
-        position
-    }
-}
 
 /// The positions that a walk goes through.
 pub trait Ground {
     /// Looks up every move of a position, and returns the steps that took.
-    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, RuleError>;
+    fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, Box<RuleError>>;
     fn write(&self, position: u32) -> String;
     /// The line by which one leads to another.
     fn line_between(&mut self, from: u32, to: u32) -> Option<usize>;
@@ -65,7 +31,9 @@ pub trait Ground {
 pub struct Walk {
     pub options: Options,
     measure: Measure,
-    reached: Vec<bool>,
+    /// The cells that are still to be climbed, and the count of steps at which the climb rests.
+    unclimbed: Range<u32>,
+    climbs_until: u64,
     pub steps: u64,
     pub visited: u32,
     failure: Option<RuleError>,
@@ -73,8 +41,8 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(measure: Measure, cells: usize) -> Self {
-        let options = Options { cells: vec![UNSEEN; cells], ..Options::default() };
-        Self { options, measure, reached: Vec::new(), steps: 0, visited: 0, failure: None }
+        let (options, unclimbed) = (Options::new(cells), 0..cells as u32);
+        Self { options, measure, unclimbed, climbs_until: 0, steps: 0, visited: 0, failure: None }
     }
 
     pub fn bytes(&self) -> usize {
@@ -83,7 +51,7 @@ impl Walk {
 
     pub fn solve(
         &mut self,
-        ground: &mut impl Ground,
+        ground: &mut dyn Ground,
         root: u32,
         effort: &mut Effort,
     ) -> Result<u32, Halt> {
@@ -102,6 +70,8 @@ impl Walk {
                 self.options.waiting.pop();
             } else if effort.is_spent() {
                 return Err(Halt::Paused);
+            } else if self.steps < self.climbs_until && !self.unclimbed.is_empty() {
+                self.climb(ground, effort);
             } else if let Err(refusal) = self.visit(ground, position, effort) {
                 self.abandon();
                 self.failure = Some(refusal.clone()).filter(|it| it.problem.is_final());
@@ -121,29 +91,53 @@ impl Walk {
         }
     }
 
-    #[inline(always)]
+    /// Solves a position if it can, and otherwise leaves what it waits for on the stack.
+    fn attempt(
+        &mut self,
+        ground: &mut dyn Ground,
+        position: u32,
+        effort: &mut Effort,
+    ) -> Result<bool, Box<RuleError>> {
+        let height = self.options.waiting.len();
+        self.visited += u32::from(self.options.cells[position as usize] == UNSEEN);
+        self.options.count = 0;
+        let explored = ground.explore(position, &mut self.options);
+        let steps = POSITION_STEPS + *explored.as_ref().unwrap_or(&MAX_HEAP_STEPS);
+        self.steps += u64::from(steps);
+        effort.spend(steps / STEPS_PER_EFFORT);
+        let is_solved = explored.map(|_| self.options.waiting.len() == height)?;
+        if is_solved {
+            self.options.cells[position as usize] = KNOWN + self.options.conclude(self.measure);
+        }
+        Ok(is_solved)
+    }
+
+    /// The game may never come to these cells, so one that cannot be solved just ends the climb.
+    fn climb(&mut self, ground: &mut dyn Ground, effort: &mut Effort) {
+        let (height, cell) = (self.options.waiting.len(), self.unclimbed.start);
+        self.unclimbed.start += 1;
+        if self.options.cells[cell as usize] < KNOWN
+            && !matches!(self.attempt(ground, cell, effort), Ok(true))
+        {
+            self.options.waiting.truncate(height);
+            self.unclimbed = 0..0;
+        }
+    }
+
     fn visit(
         &mut self,
-        ground: &mut impl Ground,
+        ground: &mut dyn Ground,
         position: u32,
         effort: &mut Effort,
     ) -> Result<(), RuleError> {
-        let height = self.options.waiting.len();
-        self.visited += u32::from(self.options.cells[position as usize] == UNSEEN);
-        self.options.cells[position as usize] = ON_PATH;
-        self.options.answers.clear();
-        let explored = ground.explore(position, &mut self.options);
-        let steps = POSITION_STEPS + *explored.as_ref().unwrap_or(&crate::limits::MAX_HEAP_STEPS);
-        self.steps += u64::from(steps);
-        effort.spend(steps / STEPS_PER_EFFORT);
-        if self.steps > MAX_RULE_STEPS {
+        let (height, before) = (self.options.waiting.len(), self.steps);
+        if before > MAX_RULE_STEPS {
             return Err(Problem::TooMuchWork(self.visited, ground.write(position)).into());
-        }
-        explored?;
-        if self.options.waiting.len() == height {
-            self.options.cells[position as usize] = KNOWN + self.conclude();
+        } else if self.attempt(ground, position, effort).map_err(|refusal| *refusal)? {
             return Ok(());
         }
+        self.options.cells[position as usize] = ON_PATH;
+        self.climbs_until = self.steps + CLIMB_RATIO * (self.steps - before);
         let Options { waiting, cells, .. } = &mut self.options;
         if let Some(&again) = waiting[height..].iter().find(|&&it| cells[it as usize] == ON_PATH) {
             waiting.truncate(height);
@@ -159,39 +153,8 @@ impl Walk {
         Ok(())
     }
 
-    #[inline(always)]
-    fn conclude(&mut self) -> u32 {
-        let answers = &self.options.answers[..];
-        let Measure::MovesLeft(rule) = self.measure else {
-            // A few moves give a small value, and bits need no clearing.
-            if answers.len() < 32 {
-                let mut bits = 0_u32;
-                for &answer in answers {
-                    bits |= if answer < 32 { 1 << answer } else { 0 };
-                }
-                return bits.trailing_ones();
-            }
-            self.reached.clear();
-            self.reached.resize(answers.len() + 1, false);
-            for &answer in answers {
-                if let Some(reached) = self.reached.get_mut(answer as usize) {
-                    *reached = true;
-                }
-            }
-            return self.reached.iter().take_while(|&&reached| reached).count() as u32;
-        };
-        // The winner hurries, and the loser delays.
-        let (lost_parity, mut quickest, mut longest) =
-            (u32::from(rule == Rule::Misere), u32::MAX, 0);
-        for &left in answers {
-            quickest = quickest.min(if left % 2 == lost_parity { left + 1 } else { u32::MAX });
-            longest = longest.max(left + 1);
-        }
-        quickest.min(longest)
-    }
-
     /// The circle that closes with a move from the top of the stack back to `again`.
-    fn circle(&mut self, ground: &mut impl Ground, last: u32, again: u32) -> RuleError {
+    fn circle(&mut self, ground: &mut dyn Ground, last: u32, again: u32) -> RuleError {
         let Options { waiting, cells, .. } = &mut self.options;
         let mut circle = vec![again];
         for &position in waiting.iter().rev() {

@@ -1,6 +1,7 @@
 //! Written rules: published results, refusals, and rules as people type them.
 
 mod naive;
+mod shortcuts;
 
 use nim_core::notation::join;
 use nim_core::save::{self, MadeGame, MadeGames, MemoryDisk, Store};

@@ -1,0 +1,85 @@
+//! Finds the loops whose moves can be read from a grid without being worked out one by one.
+//!
+//! In `n - k * k for k in 1..sqrt(n)` what is left runs evenly with the *amount* `k * k`, and the
+//! amounts are the same for every heap.
+
+use super::arithmetic::Function;
+use super::syntax::{Expr, Form, MoveLine, Source};
+
+/// What the outcome of a line's innermost loop runs evenly with.
+pub enum Amount<'a> {
+    /// The counter of a range, with no condition.
+    Counter,
+    /// This part of the outcome, or else the counter. Its values are worth remembering.
+    Remembered(Option<&'a Expr<'a>>),
+}
+
+/// The names in an innermost loop.
+pub struct Names<'a> {
+    pub counter: &'a str,
+    /// Whether a name is one of the heap's numbers, or the counter of an outer loop.
+    pub varies: &'a dyn Fn(&str) -> bool,
+}
+
+impl Names<'_> {
+    pub fn amount<'a>(&self, line: &'a MoveLine, source: &Source) -> Option<Amount<'a>> {
+        let numbers = || line.leaves.iter().flat_map(|heap| &heap.numbers);
+        let part = numbers().find(|it| self.degree(it, None) > 1).map(|it| self.own_part(it));
+        if let (Source::Range(..), None, None) = (source, &line.condition, part) {
+            return Some(Amount::Counter);
+        }
+        let beginning = match source {
+            Source::List(items) => &items[..],
+            Source::Range(it, _) | Source::Divisors(it) | Source::Digits(it) => {
+                std::slice::from_ref(it)
+            }
+        };
+        let is_shared = !beginning.iter().any(|it| mentions(it, self.varies))
+            && line.condition.iter().all(|it| self.is_own(it));
+        let is_even = numbers().all(|it| self.degree(it, part.flatten()) <= 1);
+        (is_shared && is_even).then_some(Amount::Remembered(part.flatten()))
+    }
+
+    /// Whether the counter is all that it rests on.
+    fn is_own(&self, expr: &Expr) -> bool {
+        !mentions(expr, &|name| name != self.counter && (self.varies)(name))
+    }
+
+    /// The first whole part that rests on the counter alone.
+    fn own_part<'a>(&self, mut expr: &'a Expr<'a>) -> Option<&'a Expr<'a>> {
+        while !self.is_own(expr) {
+            expr = inside(expr).find(|it| mentions(it, &|name| name == self.counter))?;
+        }
+        Some(expr)
+    }
+
+    /// 0 if a number stays as the loop turns, 1 if it runs evenly with the amount, and otherwise 2.
+    fn degree(&self, expr: &Expr, part: Option<&Expr>) -> u8 {
+        let degrees = inside(expr).map(|it| self.degree(it, part));
+        match &expr.form {
+            _ if part.is_some_and(|part| std::ptr::eq(part, expr)) => 1,
+            Form::Name(name) if name.text == self.counter => 1 + u8::from(part.is_some()),
+            Form::Apply(Function::Add | Function::Subtract, _) => degrees.max().unwrap_or(0),
+            Form::Apply(Function::Multiply, _) => degrees.sum::<u8>().min(2),
+            _ => degrees.max().unwrap_or(0).min(1) * 2,
+        }
+    }
+}
+
+fn mentions(expr: &Expr, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+    match &expr.form {
+        Form::Name(name) => is_wanted(name.text),
+        _ => inside(expr).any(|it| mentions(it, is_wanted)),
+    }
+}
+
+fn inside<'a>(expr: &'a Expr) -> impl Iterator<Item = &'a Expr<'a>> {
+    let (items, compared): (&[Expr], &[_]) = match &expr.form {
+        Form::Digits(_) | Form::Name(_) => (&[], &[]),
+        Form::Call(_, items) | Form::All(items) | Form::Any(items) => (items, &[]),
+        Form::Apply(_, both) => (&both[..], &[]),
+        Form::Not(only) => (std::slice::from_ref(only), &[]),
+        Form::Compare(first, rest) => (std::slice::from_ref(first), rest),
+    };
+    items.iter().chain(compared.iter().map(|(_, item)| item))
+}
