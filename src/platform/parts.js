@@ -33,14 +33,10 @@ export function lazyParts({ compile, addStyle, addWords, running, report }) {
   }
 
   /** @param {string} file */
-  async function linkModules(file) {
-    const sections = WebAssembly.Module.customSections(await compile(file), "module");
-    const imports = { __wasm_split: await running };
-    await Promise.all(sections.map((section) => WebAssembly.instantiate(section, imports)));
-  }
+  const addCode = async (file) => WebAssembly.instantiate(await compile(file), { __wasm_split: await running });
 
   /** @param {string} file */
-  const load = (file) => once(file, () => (file.endsWith(".css") ? addStyle : file.endsWith(".json") ? addWords : linkModules)(`extras-${file}`));
+  const load = (file) => once(file, () => (file.endsWith(".css") ? addStyle : file.endsWith(".json") ? addWords : addCode)(`extras-${file}`));
 
   /** @param {string} part */
   const link = (part) =>

@@ -11,6 +11,7 @@ use walrus::Module;
 
 use crate::bindings::{bind, bind_release, with_own_start};
 use crate::files::{Files, read, read_bytes};
+use crate::merge::merge;
 use crate::packs::{MOST_FILES, Needs, pack};
 use crate::text::{fill, minified};
 use crate::{cargo, order, styles, tables, weights, words};
@@ -82,17 +83,18 @@ pub fn release() -> Result<App> {
         Err(_) => {}
     }
     fs::write(&first, program.emit_wasm())?;
-    let shrink = shrinker();
-    let (program, modules) = beside(
+    let names = BTreeSet::from_iter(needs.values().flatten());
+    let module = |name: &String| Ok((name.clone(), read_bytes(work.join(format!("{name}.wasm")))?));
+    let modules = names.into_iter().map(module).collect::<Result<Files>>()?;
+    let ((packs, files_needed), shrink) = (pack(&modules, &needs, MOST_FILES), shrinker());
+    let shrunk = |name: &String, modules: &[&[u8]]| {
+        fs::write(work.join(name), merge(modules)?)?;
+        Ok((name.clone(), shrink(&work.join(name))?))
+    };
+    let (program, extras) = beside(
         || shrink(&first),
-        || {
-            let names = BTreeSet::from_iter(needs.values().flatten());
-            let shrunk =
-                |name: &String| Ok((name.clone(), shrink(&work.join(format!("{name}.wasm")))?));
-            names.into_iter().map(shrunk).collect::<Result<Files>>()
-        },
+        || packs.iter().map(|(name, modules)| shrunk(name, modules)).collect::<Result<Files>>(),
     )?;
-    let (extras, files_needed) = pack(&modules, &needs, MOST_FILES);
     let mut app =
         App { extras, needs: files_needed, is_release: true, prerender, ..App::default() };
     app.extras.insert("parts.css".into(), styles::of_parts()?.into());

@@ -9,6 +9,7 @@ mod direction;
 mod files;
 mod front;
 mod languages;
+mod merge;
 mod order;
 mod packs;
 mod page;

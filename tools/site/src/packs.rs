@@ -5,8 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use walrus::{Module, ModuleConfig, RawCustomSection};
-
 use crate::files::Files;
 
 /// A whole visit has sixty requests to spend.
@@ -25,8 +23,12 @@ struct Pack<'a> {
     modules: Vec<&'a [u8]>,
 }
 
-/// At most `most` files that hold these modules, and which of those files each part needs.
-pub fn pack(modules: &Files, needs: &Needs, most: usize) -> (Files, Needs) {
+/// The modules of each file, of which there are at most `most`, and which files each part needs.
+pub fn pack<'a>(
+    modules: &'a Files,
+    needs: &Needs,
+    most: usize,
+) -> (BTreeMap<String, Vec<&'a [u8]>>, Needs) {
     let parts_that = |holds: &dyn Fn(&String) -> bool| {
         needs.keys().rfold(0, |set, part| set << 1 | u64::from(holds(part)))
     };
@@ -62,20 +64,9 @@ pub fn pack(modules: &Files, needs: &Needs, most: usize) -> (Files, Needs) {
         )
     };
     (
-        named().map(|(file, pack)| (file, container(&pack.modules))).collect(),
+        named().map(|(file, pack)| (file, pack.modules.clone())).collect(),
         needs.keys().enumerate().map(files_of).collect(),
     )
-}
-
-/// A WebAssembly file of custom sections alone, which a browser can take apart by itself.
-fn container(modules: &[&[u8]]) -> Vec<u8> {
-    let mut config = ModuleConfig::new();
-    config.generate_name_section(false).generate_producers_section(false);
-    let mut container = Module::with_config(config);
-    for module in modules {
-        container.customs.add(RawCustomSection { name: "module".into(), data: module.to_vec() });
-    }
-    container.emit_wasm()
 }
 
 #[test]
@@ -87,7 +78,5 @@ fn a_small_module_joins_a_file_that_its_part_fetches_anyway() {
     };
     let (files, needed) = pack(&modules, &needs([("a", "a both"), ("b", "both small")]), 2);
     assert_eq!(needed, needs([("a", "0.wasm 1.wasm"), ("b", "1.wasm")]));
-    let container = Module::from_buffer(&files["1.wasm"]).unwrap();
-    let held = container.customs.iter().map(|(_, held)| held.data(&Default::default()).len());
-    assert_eq!(Vec::from_iter(held), [5000, 10]);
+    assert_eq!(Vec::from_iter(files["1.wasm"].iter().map(|module| module.len())), [5000, 10]);
 }
