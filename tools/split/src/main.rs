@@ -1,6 +1,7 @@
 //! `nim-split PROGRAM FOLDER` writes `first.wasm` and the modules of the lazy parts into the
 //! folder. It prints a line for each part: its name, then the names of the modules that it needs.
 
+mod locations;
 mod panics;
 mod prune;
 

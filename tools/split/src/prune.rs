@@ -1,7 +1,7 @@
 //! Cuts the ties to code that a release never needs. The splitter then leaves that code out.
 //!
 //! Leptos's server functions export three stream classes, which a static site never uses. And
-//! nobody reads a release's panic messages, so each function that starts a panic traps at once,
+//! nobody reads a release's panic messages, so the code that starts a panic traps at once,
 //! which `running.js` sees. Stable Rust has a switch for neither.
 
 use std::ops::Range;
@@ -11,35 +11,42 @@ use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{CustomSection, Encode, ExportSection, Module, RawSection, SectionId};
 use wasmparser::{ExportSectionReader, KnownCustom, Parser, Payload, RelocSectionReader};
 
-use crate::panics;
+use crate::{locations, panics};
 
 /// How the exports of the stream classes start: methods, destructors, and descriptions.
 const STREAM_EXPORTS: [&str; 3] =
     ["intounderlying", "__wbg_intounderlying", "__wbindgen_describe_intounderlying"];
-const CODE_RELOCATIONS: &str = "reloc.CODE";
+pub const CODE_RELOCATIONS: &str = "reloc.CODE";
+/// A number as the linker leaves it, in five bytes.
+const LONG_ZERO: [u8; 5] = [0x80, 0x80, 0x80, 0x80, 0];
 
 pub fn span(range: Range<u64>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
 pub fn prune(program: &[u8]) -> Result<Vec<u8>> {
-    let bodies = panics::bodies(program)?;
+    let (dead_ends, locations) = (panics::dead_ends(program)?, locations::uses(program)?);
+    let mut unlinked = dead_ends.clone();
+    let is_left = |at: &Range<usize>| !holds(&dead_ends, at.start);
+    unlinked.extend(locations.iter().filter(|at| is_left(at)).cloned());
+    unlinked.sort_by_key(|range| range.start);
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(program) {
         match payload? {
             Payload::ExportSection(exports) => module.section(&without_streams(exports)?),
             Payload::CodeSectionStart { range, .. } => {
                 // Each body keeps its length, or every relocation after it would have to move.
-                // Zeros read as "no locals", then `unreachable`; the closing `end` stays.
+                // A zero reads as `unreachable`, or at the head of a body as "no locals".
                 let mut code = program[span(range)].to_vec();
-                bodies.iter().for_each(|body| code[body.start..body.end - 1].fill(0));
+                locations.iter().for_each(|at| code[at.clone()].copy_from_slice(&LONG_ZERO));
+                dead_ends.iter().for_each(|range| code[range.clone()].fill(0));
                 module.section(&RawSection { id: SectionId::Code.into(), data: &code })
             }
             Payload::CustomSection(section) if section.name() == CODE_RELOCATIONS => {
                 let KnownCustom::Reloc(relocations) = section.as_known() else {
                     bail!("{CODE_RELOCATIONS} cannot be read");
                 };
-                let data = relocations_outside(&bodies, relocations, program)?.into();
+                let data = relocations_outside(&unlinked, relocations, program)?.into();
                 module.section(&CustomSection { name: section.name().into(), data })
             }
             other => match other.as_section() {
@@ -65,6 +72,11 @@ fn without_streams(exports: ExportSectionReader) -> Result<ExportSection> {
     Ok(section)
 }
 
+/// Whether a place lies in any of these ranges, which are in order.
+fn holds(ranges: &[Range<usize>], at: usize) -> bool {
+    ranges.get(ranges.partition_point(|it| it.end <= at)).is_some_and(|it| it.start <= at)
+}
+
 /// The section again, without the entries that point into these ranges.
 fn relocations_outside(
     ranges: &[Range<usize>],
@@ -74,9 +86,7 @@ fn relocations_outside(
     let entries = section.entries().into_iter_with_offsets().collect::<Result<Vec<_>, _>>()?;
     let ends = entries.iter().skip(1).map(|(start, _)| *start).chain([section.range().end]);
     let kept: Vec<&[u8]> = (entries.iter().zip(ends))
-        .filter(|((_, entry), _)| {
-            !ranges.iter().any(|range| range.contains(&(entry.offset as usize)))
-        })
+        .filter(|((_, entry), _)| !holds(ranges, entry.offset as usize))
         .map(|((start, _), end)| &program[span(*start..end)])
         .collect();
     let mut data = Vec::new();
@@ -96,7 +106,7 @@ mod tests {
 
     const BODY_BYTES: u8 = 5;
 
-    /// Each function calls the first, and has a relocation for that call.
+    /// Each function calls the one before it, or the first itself, with a relocation for that.
     fn program(names: &[&str], exported: &[&str]) -> Vec<u8> {
         let (mut types, mut functions) = (TypeSection::new(), FunctionSection::new());
         let (mut code, mut name_map) = (CodeSection::new(), NameMap::new());
@@ -104,7 +114,7 @@ mod tests {
         types.ty().function([], []);
         for (index, name) in (0..).zip(names) {
             let mut function = Function::new([]);
-            function.instructions().call(0).end();
+            function.instructions().call(u8::saturating_sub(index, 1).into()).end();
             functions.function(0);
             code.function(&function);
             name_map.append(index.into(), name);
@@ -121,8 +131,13 @@ mod tests {
     }
 
     #[test]
-    fn panics_and_streams_go_and_their_namesakes_stay() -> Result<()> {
-        let names = ["nim::core::panicking::panic_fmt", "core::panicking::panic_fmt", "panic_fmt"];
+    fn panics_their_callers_and_streams_go_and_their_namesakes_stay() -> Result<()> {
+        let names = [
+            "nim::core::panicking::panic_fmt",
+            "panic_fmt",
+            "core::panicking::panic_fmt",
+            "its_caller",
+        ];
         let exported = ["intounderlyingsink_close", "__wbg_intounderlyingsink_free", "main"];
         let pruned = prune(&program(&names, &exported))?;
         wasmparser::validate(&pruned)?;
@@ -141,8 +156,8 @@ mod tests {
             }
         }
         let (calls, traps) = ([0, 0x10, 0, 0x0b], [0, 0, 0, 0x0b]);
-        assert_eq!(bodies, [calls, traps, calls]);
-        assert_eq!(offsets, [4, 14]);
+        assert_eq!(bodies, [calls, calls, traps, traps]);
+        assert_eq!(offsets, [4, 9]);
         assert_eq!(exports, ["main"]);
         Ok(())
     }
