@@ -1,6 +1,7 @@
 //! Above any screen: a class that is running. Above the game: the live games that are going.
 
 use leptos::prelude::*;
+use nim_core::order::Arrange;
 
 use crate::components::Button;
 use crate::erased::{list, maybe, memo, redrawn, when};
@@ -82,7 +83,7 @@ fn matches(fragment: RwSignal<String>) -> AnyView {
         let is_wanted = Section::of(&fragment.read()) == Section::Game;
         let mut going = if is_wanted { waiting::matches(live::going) } else { Vec::new() };
         // Those in which the visitor is to move come first.
-        going.sort_by_key(|&(is_mine, ..)| !is_mine);
+        going.arrange_by_key(|&(is_mine, ..)| !is_mine);
         going
     });
     redrawn(move || {

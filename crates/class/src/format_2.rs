@@ -4,6 +4,7 @@
 //! went. So they stay until what they hold is erased, and whatever is new in them is taken in again.
 
 use nim_core::notation::join;
+use nim_core::order::Arrange;
 use nim_core::save::Store;
 use nim_live::Code;
 
@@ -52,7 +53,7 @@ pub fn take_in(store: &mut Store) {
     }
     let mut seats = store.keys_under(SEATS);
     // A room's key comes before its pupils'.
-    seats.sort_unstable();
+    seats.arrange_by(Ord::cmp);
     for key in seats {
         let (code, pupil) = key[SEATS.len()..].split_once('.').unwrap_or((&key[SEATS.len()..], ""));
         let text = store.text(&key).unwrap_or_default();

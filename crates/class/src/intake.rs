@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use fnv::FnvHashMap;
+use nim_core::order::Arrange;
 use nim_core::save::Store;
 use nim_core::{Effort, Readiness};
 
@@ -139,7 +140,7 @@ impl Intake {
     /// Files what has been replayed, and adds any group that is new. With none in hand, the one
     /// that most of the codes are for is taken up.
     pub fn file(mut self, store: &mut Store, in_hand: Option<u32>) -> Receipt {
-        self.checked.sort_by_key(|(_, works)| Reverse(works.len()));
+        self.checked.arrange_by_key(|(_, works)| Reverse(works.len()));
         let group = in_hand.or(self.checked.first().map(|(set, _)| set.group()));
         let sets = store.update(|sets: &mut Sets| {
             // A hand-in never corrects the teacher's own set.

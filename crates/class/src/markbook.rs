@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::sync::Arc;
 
+use nim_core::order::Arrange;
 use nim_core::{Effort, Player, Readiness};
 
 use crate::{Choice, HandIn, Mark, Marks, Slip, TaskSet, Work};
@@ -147,7 +148,9 @@ impl Markbook {
             }
         }
         let by_name = |one: &Row, other: &Row| (self.collate)(&one.work.name, &other.work.name);
-        rows.sort_by(|one, other| by_name(one, other).then(one.work.pupil.cmp(&other.work.pupil)));
+        rows.arrange_by(|one, other| {
+            by_name(one, other).then(one.work.pupil.cmp(&other.work.pupil))
+        });
         for namesakes in
             rows.chunk_by_mut(|one, other| by_name(one, other).is_eq()).filter(|it| it.len() > 1)
         {
@@ -167,14 +170,14 @@ pub fn slips(rows: &[Arc<Row>]) -> Vec<((usize, &Slip), usize)> {
     };
     let tasks = rows.first().map_or(0, |row| row.marks.len());
     let mut slips: Vec<_> = (0..tasks).flat_map(of_task).collect();
-    slips.sort_by_key(|&(_, pupils)| Reverse(pupils));
+    slips.arrange_by_key(|&(_, pupils)| Reverse(pupils));
     slips
 }
 
 /// What pupils first chose in a task's opening, and how many chose it; the commonest first.
 pub fn choices(rows: &[Arc<Row>], task: usize) -> Vec<(&Choice, usize)> {
     let mut choices = tally(rows.iter().filter_map(|row| row.marks.get(task)?.opening.as_ref()));
-    choices.sort_by_key(|&(_, pupils)| Reverse(pupils));
+    choices.arrange_by_key(|&(_, pupils)| Reverse(pupils));
     choices
 }
 

@@ -8,6 +8,8 @@ mod hunt;
 pub mod large;
 pub mod limits;
 pub mod notation;
+#[doc(hidden)]
+pub mod order;
 mod play;
 mod position;
 pub mod puzzles;

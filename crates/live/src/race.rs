@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use nim_core::notation::{digits, name_word, read_name_word};
+use nim_core::order::Arrange;
 use nim_core::save::{Store, words};
 
 use crate::{Client, News, Party, Random, Room};
@@ -77,7 +78,7 @@ impl Race {
     /// Everybody, the leader first.
     pub fn runners(&self) -> Vec<Runner> {
         let mut runners = Vec::from_iter(self.runners.values().cloned());
-        runners.sort_by_key(|runner| std::cmp::Reverse(runner.score));
+        runners.arrange_by_key(|runner| std::cmp::Reverse(runner.score));
         runners
     }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nim_class::{Outline, Task, TaskSet};
+use nim_core::order::Arrange;
 
 use crate::components::{
     Alert, Button, CopyField, FieldForm, Guarded, Sheet, close_sheet, link_sheet, select,
@@ -18,7 +19,7 @@ fn chooser(desk: Desk) -> AnyView {
     let groups = memo(move || {
         let mut groups: Vec<_> =
             desk.sets.read().groups().iter().map(|it| (words::title(it), it.clone())).collect();
-        groups.sort_by(|one, other| intl::collate(&one.0, &other.0));
+        groups.arrange_by(|one, other| intl::collate(&one.0, &other.0));
         groups
     });
     redrawn(move || {

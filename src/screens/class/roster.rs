@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nim_class::Mark;
+use nim_core::order::Arrange;
 
 use crate::components::classes;
 use crate::erased::{list, memo, redrawn};
@@ -28,7 +29,7 @@ pub fn panel(desk: Desk, book: Book) -> AnyView {
                 done: row.done(),
             }
         }));
-        entries.sort_by_key(|entry| (entry.is_fine, entry.is_away));
+        entries.arrange_by_key(|entry| (entry.is_fine, entry.is_away));
         entries
     });
     let total = book.set().tasks().len();

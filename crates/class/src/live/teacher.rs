@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use fnv::FnvHashMap;
+use nim_core::order::Arrange;
 use nim_core::save::Store;
 use nim_live::{
     Client, Code, Connection, Identity, Key, News, PRESENCE, Party, PublicKey, Random, Room, Signed,
@@ -54,7 +55,7 @@ impl Teacher {
             member.order.admits() && self.presences.iter().any(is_theirs)
         };
         let mut pupils: Vec<_> = class.members.iter().filter(is_here).map(|it| it.pupil).collect();
-        pupils.sort_unstable();
+        pupils.arrange_by(Ord::cmp);
         pupils.dedup();
         pupils
     }

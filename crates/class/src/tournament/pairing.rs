@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use fnv::FnvHashMap;
 use mwmatching::Matching;
+use nim_core::order::Arrange;
 use nim_core::{Player, Rng};
 
 use super::Round;
@@ -29,7 +30,7 @@ pub fn pair(earlier: &[Round], pupils: &[u32], rng: &mut Rng) -> Vec<(u32, Optio
         pupils.iter().map(|&pupil| (Some(pupil), points.get(&Some(pupil)).copied().unwrap_or(0))),
     );
     rng.shuffle(&mut players);
-    players.sort_by_key(|&(_, points)| Reverse(points));
+    players.arrange_by_key(|&(_, points)| Reverse(points));
     players.extend(
         players.last().filter(|_| pupils.len() % 2 == 1).map(|&(_, lowest)| (None, lowest)),
     );

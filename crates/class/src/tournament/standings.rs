@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use nim_core::Player;
+use nim_core::order::Arrange;
 
 use super::Round;
 use crate::Marks;
@@ -38,7 +39,7 @@ pub fn standings(rounds: &[Round], marks: &Marks) -> Vec<Standing> {
     let (mut all, rank) = (Vec::from_iter(records.iter().filter_map(standing)), |it: &Standing| {
         Reverse((it.points, it.tie_break))
     });
-    all.sort_by_key(rank);
+    all.arrange_by_key(rank);
     let mut place = 1;
     for level in all.chunk_by_mut(|one, other| rank(one) == rank(other)) {
         level.iter_mut().for_each(|standing| standing.place = place);

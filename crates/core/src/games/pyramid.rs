@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Kind;
 use crate::heaps::{Method, Misere, Values, search_for};
 use crate::limits::MAX_WINS_LISTED;
+use crate::order::Arrange;
 use crate::{
     Assessment, Cut, Effort, Heap, HeapGame, HeapRules, Heaps, MoveShape, Readiness, Rule,
     SetupError, Solving,
@@ -61,7 +62,7 @@ fn cuts_to(size: u32, sum: u32) -> impl Iterator<Item = Cut> {
 /// The first few, in the order of the options.
 fn listed(cuts: impl Iterator<Item = Cut>, most: usize) -> Vec<Cut> {
     let mut cuts = Vec::from_iter(cuts);
-    cuts.sort_unstable_by_key(|cut| (cut.taken, cut.left));
+    cuts.arrange_by_key(|cut| (cut.taken, cut.left));
     cuts.truncate(most);
     cuts
 }

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
+use nim_core::order::Arrange;
 use nim_core::{HeapId, HeapMove};
 
 use super::counts::CountButtons;
@@ -36,7 +37,7 @@ fn PlaceButtons(stage: Stage, heap: HeapId, size: u32, moves: Vec<HeapMove>) -> 
     let most = moves.iter().map(|mv| mv.count()).fold(0, u32::max);
     let mut from_end = moves;
     from_end.retain(|mv| matches!(mv, HeapMove::Take { .. }));
-    from_end.sort_unstable_by_key(|mv| mv.count());
+    from_end.arrange_by_key(|mv| mv.count());
     let pick = RwSignal::new(0..0);
     let pick_touched = move |mv: HeapMove| {
         let first = mv.left_of(size) + 1;
