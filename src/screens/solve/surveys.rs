@@ -84,7 +84,8 @@ fn count(query: Query) -> AnyView {
     let [from, to] = ["1", "1000000"].map(|first| RwSignal::new(first.to_owned()));
     let game = memo(move || query.draft.board.read().heaps().and_then(Heaps::sole_game).cloned());
     let readiness = in_slices(move |effort| {
-        game.get().map_or(Readiness::Ready, |it| it.prepare(nim_core::limits::MAX_MATCHES, effort))
+        let largest = parse_large_number(&to.read()).unwrap_or(0);
+        game.get().map_or(Readiness::Ready, |game| large::prepare(&game, largest, effort))
     });
     let counted = memo(move || {
         let Some(game) = game.get().filter(|_| readiness.read().is_ready()) else {

@@ -139,6 +139,15 @@ impl Values for Table {
         self.reaching(game, limit, &mut Effort::endless(), |known| known.period)
     }
 
+    fn learn(&self, values: &[u16], period: Period) {
+        let mut known = self.known.lock();
+        if known.period.is_none() {
+            let values = Vec::from_iter(values.iter().map(|&value| u32::from(value)));
+            let bound = (values.iter().max().unwrap_or(&0) + 1).next_power_of_two();
+            *known = Tabled { values, bound, period: Some(period) };
+        }
+    }
+
     fn cuts_to_value(&self, game: &HeapGame, size: u32, target: u32, most: usize) -> Vec<Cut> {
         self.reaching(game, size, &mut Effort::endless(), |known| match target < known.bound {
             true => self.method.find_cuts(game, size, &known.values, target, most),

@@ -39,6 +39,8 @@ pub(crate) trait Values: Send + Sync {
     fn period(&self, _game: &HeapGame) -> Option<Period> {
         None
     }
+    /// Takes over the values that have proved a period elsewhere.
+    fn learn(&self, _values: &[u16], _period: Period) {}
     /// The first `most` options of a heap that leave it with the value `target`.
     fn cuts_to_value(&self, game: &HeapGame, size: u32, target: u32, most: usize) -> Vec<Cut>;
     /// How many options that looks at.
@@ -84,6 +86,10 @@ impl HeapGame {
             return Vec::new();
         }
         self.solving.values.cuts_to_value(self, size, target, most)
+    }
+
+    pub(crate) fn learn(&self, values: &[u16], period: Period) {
+        self.solving.values.learn(values, period);
     }
 
     pub(crate) fn options(&self, size: u32) -> impl Iterator<Item = Cut> {

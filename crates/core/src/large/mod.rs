@@ -9,10 +9,12 @@
 //! # Ok::<(), nim_core::large::LargeError>(())
 //! ```
 
+mod periods;
 mod sums;
 mod values;
 mod wholes;
 
+pub use periods::prepare;
 pub use values::count_lost;
 
 use crate::limits::{MAX_LARGE_HEAPS, MAX_LARGE_SIZE, MAX_MATCHES};
@@ -132,9 +134,8 @@ impl Board {
     /// Advances the tables that [`solve`](Self::solve) would otherwise fill at once.
     pub fn prepare(&self, effort: &mut Effort) -> Readiness {
         let Method::Sum(games) = &self.method else { return Readiness::Ready };
-        let largest =
-            self.sizes.iter().max().map_or(0, |&size| size.min(MAX_MATCHES.into()) as u32);
-        Readiness::of_all(games.iter().map(|game| game.prepare(largest, effort)))
+        let sized = games.iter().zip(sums::largest(games, &self.sizes));
+        Readiness::of_all(sized.map(|(game, size)| prepare(game, size, effort)))
     }
 
     /// Who wins, exactly.

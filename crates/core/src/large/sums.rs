@@ -4,12 +4,14 @@ use super::values::Valuer;
 use super::{Answer, LargeError, MOST_WINS, refusal, targets};
 use crate::{HeapGame, Rule, SetupError};
 
+/// The largest heap of each game, of which there is one, or one for each heap.
+pub fn largest(games: &[HeapGame], sizes: &[u64]) -> Vec<u64> {
+    if games.len() == 1 { Vec::from_iter(sizes.iter().copied().max()) } else { sizes.to_vec() }
+}
+
 pub fn solve(games: &[HeapGame], sizes: &[u64], rule: Rule) -> Result<Answer, LargeError> {
-    let largest = |index: usize| {
-        if games.len() == 1 { sizes.iter().copied().max().unwrap_or(0) } else { sizes[index] }
-    };
-    let valuers =
-        games.iter().enumerate().map(|(index, game)| Valuer::new(game, largest(index), rule));
+    let sized = games.iter().zip(largest(games, sizes));
+    let valuers = sized.map(|(game, largest)| Valuer::new(game, largest, rule));
     let valuers = valuers.collect::<Result<Vec<_>, _>>()?;
     let heaps = || sizes.iter().copied().zip(valuers.iter().cycle()).enumerate();
     if !heaps().any(|(_, (size, valuer))| valuer.has_move(size)) {

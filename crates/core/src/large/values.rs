@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{LargeError, Take};
+use super::{LargeError, Take, periods};
 use crate::games::{lasker, nim, pyramid};
 use crate::limits::{MAX_LARGE_SIZE, MAX_MATCHES};
 use crate::{Cut, HeapGame, Kind, Period, Rule};
@@ -30,8 +30,7 @@ impl<'a> Valuer<'a> {
         }
         let (period, tabled) = match u32::try_from(largest) {
             Ok(small @ ..=MAX_MATCHES) => (None, small + 1),
-            _ => game
-                .period()
+            _ => periods::proved(game)
                 .map(|it| (Some(it), it.start + it.length))
                 .ok_or(LargeError::NoFormula)?,
         };

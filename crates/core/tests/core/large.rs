@@ -95,8 +95,27 @@ fn every_digit_is_exact() {
 }
 
 #[test]
+fn a_period_that_takes_long_to_prove_serves_too() {
+    for (name, start_of_period, length) in
+        [("octal:0.356", 7315, 142), ("octal:0.127", 46_578, 4), ("octal:0.16", 105_351, 149_459)]
+    {
+        let far = |size: u64| size + length * 1_000_000_000_007;
+        let sum = |sizes: &[u64]| {
+            Board::read(&start(name, sizes, Rule::Normal)).unwrap().solve().unwrap().nim_sum
+        };
+        assert_eq!(sum(&[start_of_period, far(start_of_period)]), Some(0), "{name}");
+        let unequal = [far(start_of_period - 1), start_of_period - 1];
+        let board = Board::read(&start(name, &unequal, Rule::Normal)).unwrap();
+        let answer = board.solve().unwrap();
+        assert_eq!(answer.outlook, Outlook::Winning, "{name}");
+        assert!(answer.wins.iter().take(3).all(|mv| sum(&board.after(mv)) == Some(0)), "{name}");
+    }
+}
+
+#[test]
 fn what_cannot_be_served_is_refused() {
     assert_eq!(outlook("grundy", &[10_001], Rule::Normal), Err(LargeError::NoFormula));
+    assert_eq!(outlook("octal:0.007", &[10_001], Rule::Normal), Err(LargeError::NoFormula));
     assert_eq!(outlook("lasker", &[10_001], Rule::Misere), Err(LargeError::NoMisere));
     assert_eq!(outlook("nim", &[10_u64.pow(18) + 1], Rule::Normal), Err(LargeError::TooLarge));
     assert_eq!(
