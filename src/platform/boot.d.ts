@@ -14,6 +14,7 @@ declare var nimTheme: (theme: string) => void;
 declare var nimLanguage:
   | {
       files: string;
+      keyOf(source: string): string;
       speak(tag: string): void;
       learn(table: Record<string, string[]>): void;
       translate(source: string, count: number): string | undefined;

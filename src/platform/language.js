@@ -17,7 +17,18 @@
    */
   const isolated = (text) => (document.dir === "rtl" ? `\u2068${text}\u2069` : text);
 
+  /**
+   * A table names each message by the FNV-1a hash of its English, which the app holds already.
+   * @param {string} source
+   */
+  function keyOf(source) {
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < source.length; at++) hash = Math.imul(hash ^ source.charCodeAt(at), 0x1000193);
+    return String(hash >>> 0);
+  }
+
   self.nimLanguage = {
+    keyOf,
     files: "%NAMES%",
     speak(tag) {
       const rules = new Intl.PluralRules(tag);
@@ -28,10 +39,10 @@
       formFor = (count) => used.indexOf(rules.select(count));
     },
     learn(table) {
-      for (const [source, forms] of Object.entries(table)) messages.set(source, forms);
+      for (const [key, forms] of Object.entries(table)) messages.set(key, forms);
     },
     translate(source, count) {
-      const forms = messages.get(source);
+      const forms = messages.get(keyOf(source));
       // A catalogue leaves out the forms for fractions and for millions, which come last.
       return forms && forms[forms.length > 1 ? Math.min(formFor(count), forms.length - 1) : 0];
     },

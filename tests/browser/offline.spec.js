@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { ownFiles } from "../support/parts.js";
 import { Player } from "../support/player.js";
 import { release, serve } from "../support/server.js";
@@ -71,10 +72,14 @@ test("after one visit, every screen works with the host gone", async ({ nim, hos
   await nim.win();
 });
 
-test("a whole first visit is 1.3 MB in 60 requests, with nothing twice but the page", async ({ nim, host }) => {
-  await visitOnce(nim);
+test("a whole first visit is 1.3 MB in 60 requests in the heaviest language, with nothing twice but the page", async ({ page, host }) => {
+  const weight = (folder) => [...release()].reduce((sum, [name, body]) => sum + (name.startsWith(folder) ? gzipSync(body).length : 0), 0);
+  const folders = [...release().keys()].flatMap((name) => name.match(/^..\/(?=index)/) ?? []);
+  const [heaviest] = folders.sort((one, other) => weight(other) - weight(one));
+  await visitOnce(new Player(page, host.url + heaviest));
   const names = host.sent.map(({ name }) => name);
-  expect(names.filter((name, index) => name !== "index.html" && names.indexOf(name) < index)).toEqual([]);
+  expect(names.filter((name) => name.startsWith(`${heaviest}extras-`))).toHaveLength(2);
+  expect(names.filter((name, index) => !name.endsWith("index.html") && names.indexOf(name) < index)).toEqual([]);
   expect(names.length).toBeLessThanOrEqual(60);
   expect(total(host.sent)).toBeLessThanOrEqual(1_300_000);
 });

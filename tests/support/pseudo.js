@@ -29,10 +29,11 @@ export function speak(context, tag, table) {
     return [mark(source), forms.map(mark)];
   };
   // The page's scripts ask by name, and the app by mark.
-  const learnt = JSON.stringify({ ...table, ...Object.fromEntries(Object.entries(table).map(marked)) });
+  const learnt = JSON.stringify([...Object.entries(table), ...Object.entries(table).map(marked)]);
+  const keyed = `Object.fromEntries(${learnt}.map(([source, forms]) => [nimLanguage.keyOf(source), forms]))`;
   // Dates are spelt in the page's own language.
   const named = `addEventListener("DOMContentLoaded", () => (document.documentElement.lang = "${tag}"));`;
-  return context.addInitScript(`${readFileSync(LANGUAGE, "utf8")}\nnimLanguage.speak("${tag}"); nimLanguage.learn(${learnt}); ${named}`);
+  return context.addInitScript(`${readFileSync(LANGUAGE, "utf8")}\nnimLanguage.speak("${tag}"); nimLanguage.learn(${keyed}); ${named}`);
 }
 
 /** Finds controls by their English names, circled or not, so that one bypass does not hide the next. */

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::app::App;
 use crate::catalogue::{Table, marked};
@@ -31,6 +31,12 @@ pub fn compile(languages: &[Language], app: &App) -> Result<Files> {
     let tables = Vec::from_iter(translated.map(|it| (it, marked(&it.catalogue.messages))));
     let sources: BTreeSet<_> =
         tables.iter().flat_map(|(_, it)| it.keys()).map(|it| &**it).collect();
+    let mut keys = BTreeMap::new();
+    for source in tables.iter().flat_map(|it| it.0.catalogue.messages.keys().chain(it.1.keys())) {
+        if let Some(other) = keys.insert(key_of(source), source).filter(|&it| it != source) {
+            bail!("two messages have one key; reword “{source}” or “{other}”");
+        }
+    }
     let held: Held = if app.needs.is_empty() {
         [(FIRST, sources)].into()
     } else {
@@ -45,7 +51,7 @@ pub fn compile(languages: &[Language], app: &App) -> Result<Files> {
             (language, |source: &str| held[FIRST].contains(source));
         let mut first = only(table, is_first);
         first.extend(only(&catalogue.messages, words::is_said_by_scripts));
-        let first = serde_json::to_string(&first)?;
+        let first = keyed(&first)?;
         let words = format!("{script}nimLanguage.speak(\"{tag}\");nimLanguage.learn({first})");
         files.insert(format!("{folder}/words.js"), words.into());
         for name in BTreeSet::from_iter(app.needs.keys().map(|part| words_of(part))) {
@@ -56,11 +62,25 @@ pub fn compile(languages: &[Language], app: &App) -> Result<Files> {
             );
             let is_own =
                 |source: &str| !is_first(source) && sets.iter().any(|it| it.contains(source));
-            let own = serde_json::to_vec(&only(table, is_own))?;
+            let own = keyed(&only(table, is_own))?.into();
             files.insert(format!("{folder}/extras-{name}.json"), own);
         }
     }
     Ok(files)
+}
+
+/// As `language.js` works it out.
+fn key_of(source: &str) -> u32 {
+    let mix = |hash: u32, unit: u16| (hash ^ u32::from(unit)).wrapping_mul(0x100_0193);
+    source.encode_utf16().fold(0x811c_9dc5, mix)
+}
+
+/// They stay in the order of their English, which gzips better than that of their keys.
+fn keyed(table: &Table) -> Result<String> {
+    let entry = |(source, forms): (&String, _)| {
+        Ok(format!("\"{}\":{}", key_of(source), serde_json::to_string(forms)?))
+    };
+    Ok(format!("{{{}}}", table.iter().map(entry).collect::<Result<Vec<_>>>()?.join(",")))
 }
 
 fn only(table: &Table, is_wanted: impl Fn(&str) -> bool) -> Table {
@@ -106,7 +126,12 @@ fn a_message_goes_with_the_first_file_or_else_with_each_part_that_holds_it() {
     };
     let files = compile(&[spanish], &app).unwrap();
     let text = |name: &str| str::from_utf8(&files[name]).unwrap();
-    assert!(text("es/words.js").ends_with(r#"learn({"Reload":["¡"],"Undo":["¡"]})"#));
-    assert_eq!(text("es/extras-rest.json"), r#"{"Shared":["¡"],"Step \u0010":["¡"]}"#);
-    assert_eq!(text("es/extras-early.json"), r#"{"Shared":["¡"]}"#);
+    let table = |sources: &[&str]| {
+        let entries = sources.iter().map(|source| format!(r#""{}":["¡"]"#, key_of(source)));
+        format!("{{{}}}", Vec::from_iter(entries).join(","))
+    };
+    assert!(text("es/words.js").ends_with(&format!("learn({})", table(&["Reload", "Undo"]))));
+    assert_eq!(text("es/extras-rest.json"), table(&["Shared", "Step \x10"]));
+    assert_eq!(text("es/extras-early.json"), table(&["Shared"]));
+    assert_eq!(key_of("foobar"), 0xbf9c_f968);
 }
