@@ -21,7 +21,9 @@ lazy_value! {
 
 const WIDTH: i32 = 600;
 const LETTER: i32 = 60;
-const MATCH_WIDTH: i64 = 15;
+/// The least, the usual and the most width of a match, and the least height.
+const MATCH_WIDTH: [i32; 3] = [15, 21, 30];
+const MATCH_HEIGHT: i32 = 33;
 /// With more heaps than this, those that have no move are left out.
 const MOST_ROWS: usize = 10;
 /// With more moves than this, there is a field.
@@ -70,6 +72,22 @@ fn places(pile: &Pile, row: Area) -> impl Iterator<Item = (Area, i64)> {
     })
 }
 
+/// A number as matches, in one line or a few, if they fit.
+fn matches(number: i64, Area { x, y, width, height }: Area) -> Option<Vec<Sprite>> {
+    let ([narrowest, usual, widest], most_lines) = (MATCH_WIDTH, height / MATCH_HEIGHT);
+    let number = i32::try_from(number).ok().filter(|&it| it <= most_lines * (width / narrowest))?;
+    let lines = (1 + (number - 1) * usual / width).min(most_lines).max(1);
+    let each = ((number + lines - 1) / lines).max(1);
+    let pitch = widest.min(width / each);
+    let line = |index: i32| {
+        let count = each.min(number - index * each);
+        let (left, top) = (x + (width - each * pitch) / 2, y + index * height / lines);
+        let area = Area::new(left, top, count * pitch, height / lines);
+        Sprite { matches: count as u32, ..Sprite::new("loose", area) }
+    };
+    Some((0..lines).map(line).collect())
+}
+
 impl Drawn for Written {
     type Move = Move;
 
@@ -98,17 +116,14 @@ impl Drawn for Written {
                     .saying(&game.rules().kind_of(pile)),
             );
             for (area, number) in places(pile, row) {
-                let is_drawn = i64::from(area.width) >= (number + 2) * MATCH_WIDTH;
-                let sticks = Area::new(area.x + 10, area.y + 22, area.width - 20, area.height - 70);
-                picture.pieces.push(Sprite {
-                    matches: if is_drawn { number as u32 } else { 0 },
-                    ..Sprite::new("loose", sticks)
-                });
-                let (class, area) = if is_drawn {
+                let sticks = Area::new(area.x + 10, area.y + 8, area.width - 20, area.height - 54);
+                let lines = matches(number, sticks);
+                let (class, area) = if lines.is_some() {
                     ("count", Area::new(area.x, area.y + area.height - 48, area.width, 44))
                 } else {
                     ("count large", area)
                 };
+                picture.pieces.extend(lines.into_iter().flatten());
                 picture.pieces.push(Sprite::new(class, area).saying(&number));
             }
             if let Some(step) = shown.as_ref().filter(|step| step.heap == index) {
