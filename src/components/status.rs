@@ -47,7 +47,7 @@ pub fn Status(
         let ending = game.winner().and_then(|_| ENDING.get());
         ending.map_or_else(|| play::rule(game.position()), |say| say(&game, &sides.read()))
     };
-    let title = move || games::title(game.read().position()).unwrap_or_default();
+    let title = move || games::title_before_rule(game.read().position()).unwrap_or_default();
     sound_moves(stage);
     view! {
         <div {..attr("class", class)}>

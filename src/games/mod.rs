@@ -79,11 +79,21 @@ pub fn name(position: &Position) -> String {
 
 lazy_value! {
     part rules;
-    const NAME: Lazy<fn(&Position) -> String> = name;
+    const NAME: Lazy<fn(&Position) -> (String, bool)> =
+        |position| (name(position), of(position).is_named_by_its_rule());
 }
 
 /// The same, unless that is Nim itself or a mix.
 pub fn title(position: &Position) -> Option<String> {
+    named(position).map(|(name, _)| name)
+}
+
+/// The title, unless the rule says the same.
+pub fn title_before_rule(position: &Position) -> Option<String> {
+    named(position).and_then(|(name, is_its_rule)| (!is_its_rule).then_some(name))
+}
+
+fn named(position: &Position) -> Option<(String, bool)> {
     let is_one_game = position.heaps().is_none_or(|heaps| heaps.sole_game().is_some());
     listing(position.kind()).filter(|_| is_one_game).and_then(|_| Some(NAME.get()?(position)))
 }

@@ -71,6 +71,11 @@ pub trait GameWords: Sync {
         None
     }
 
+    /// Whether that name says just what its rule does, and so is not put before it.
+    fn is_named_by_its_rule(&self) -> bool {
+        false
+    }
+
     /// What decides a position besides its pieces.
     fn state(&self, _position: &Position) -> Option<String> {
         None

@@ -42,6 +42,7 @@ test("the gallery opens presets, typed sets and mixed boards", async ({ nim, pag
   await nim.press("21");
   await nim.hasHeaps("21");
   await nim.says("Take 1 to 3 matches. Misère");
+  await expect(page.locator(".rule")).toHaveText(/^Take 1 to 3 matches\./);
   await page.goBack();
   await nim.link("Take 1, 3 or 4").click();
   await nim.openSettings();

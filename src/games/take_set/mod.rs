@@ -38,6 +38,10 @@ impl GameWords for Words {
         ))
     }
 
+    fn is_named_by_its_rule(&self) -> bool {
+        true
+    }
+
     fn move_rule(&self, counts: &str) -> String {
         let counts = parse_numbers(counts).unwrap_or_default();
         let last = counts.last().copied().unwrap_or(1);

@@ -28,6 +28,10 @@ impl GameWords for Words {
         Some(t!("Take 1 to {most}", most = position.start().parameter()))
     }
 
+    fn is_named_by_its_rule(&self) -> bool {
+        true
+    }
+
     fn move_rule(&self, most: &str) -> String {
         match parse_number(most).unwrap_or(1) {
             1 => t!("Take 1 match."),
