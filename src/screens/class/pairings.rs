@@ -113,7 +113,7 @@ fn tables(desk: Desk, book: Book, rounds: Vec<(u32, u32)>) -> AnyView {
     };
     view! {
         <section class="panel">
-            <div class="with-button">
+            <div class="with-button round-choice">
                 {select(t!("Tournament"), titles, last, Callback::new(move |index| chosen.set(index)))}
                 <p role="status">{redrawn(move || progress.get().unwrap_or_default())}</p>
             </div>

@@ -87,7 +87,7 @@ fn games(
             <div class="tabletop">
                 <div class="study-head">
                     <Heading title=words::round(pairing.number) />
-                    <span class="note">{against}" "{redrawn(move || t!("Game {number} of 2", number = index.get() + 1))}</span>
+                    <span class="note">{against}" "<br />{redrawn(move || t!("Game {number} of 2", number = index.get() + 1))}</span>
                     {hand_in}
                 </div>
                 <Status stage headline=memo(move || if is_done() && game.read().turn().is_some() { words::ruled() } else { String::new() }) />
