@@ -18,6 +18,10 @@ fn table(size: usize, value: impl Fn(usize, &[u32], &mut [usize]) -> u32) -> u32
     values[size]
 }
 
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
 /// The moves left in misère Kayles, from sorted rows.
 fn kayles(rows: Vec<u8>, known: &mut HashMap<Vec<u8>, u32>) -> u32 {
     if let Some(&left) = known.get(&rows) {
@@ -53,6 +57,13 @@ fn main() {
         "squares" => {
             table(size, |n, values, seen| mex(seen, n, (1..=n.isqrt()).map(|k| values[n - k * k])))
         }
+        "divisors" => table(size, |n, values, seen| {
+            let all = (1..=n.isqrt()).filter(|d| n % d == 0).flat_map(|d| [d, n / d]);
+            mex(seen, n, all.filter(|&d| d < n).map(|d| values[n - d]))
+        }),
+        "coprime" => table(size, |n, values, seen| {
+            mex(seen, n, (1..=n).filter(|&k| gcd(n, k) == 1).map(|k| values[n - k]))
+        }),
         "grundy" => table(size, |n, values, seen| {
             mex(seen, n, (1..n.div_ceil(2)).map(|i| values[i] ^ values[n - i]))
         }),

@@ -11,21 +11,30 @@ const [example, loops] = process.argv.slice(2);
 const file = `${mkdtempSync(`${tmpdir()}/nim-`)}/rule.txt`;
 const ROUNDS = 3;
 
-/** `larger` has about ten times the moves. */
+/** `larger` has about ten times the moves, and `smaller` a tenth. The last two turn their loops one by one. */
 const GAMES = [
   { key: "few", name: "take 1, 3 or 4", text: "n -> n - k for k in {1, 3, 4}", size: 2_000_000, larger: 20_000_000 },
   { key: "squares", name: "take a square", text: "n -> n - k * k for k in 1..sqrt(n)", size: 100_000, larger: 464_000 },
   { key: "wythoff", name: "Wythoff's game", text: "a, b -> a - k, b for k in 1..a\na, b -> a, b - k for k in 1..b\na, b -> a - k, b - k for k in 1..min(a, b)", size: 250, larger: 539, twice: true },
   { key: "grundy", name: "Grundy's game", text: "n -> i | n - i for i in 1..(n - 1) / 2", size: 8000, larger: 25_300 },
-  { key: "kayles", name: "misère Kayles", text: "n -> i | n - k - i for k in 1..2 for i in 0..(n - k) / 2", size: 56, misere: true },
+  { key: "kayles", name: "misère Kayles", text: "n -> i | n - k - i for k in 1..2 for i in 0..(n - k) / 2", size: 56, smaller: 43, misere: true },
+  { key: "divisors", name: "take a smaller divisor", text: "n -> n - d for d in divisors(n) if d < n", size: 300_000 },
+  { key: "coprime", name: "take a number prime to the heap", text: "n -> n - k for k in 1..n if gcd(n, k) = 1", size: 4000 },
 ];
 
 const run = (program, ...given) => execFileSync(program, given.map(String), { encoding: "utf8" });
 const startOf = ({ twice }, size) => (twice ? `${size}, ${size}` : String(size));
 
-function best(measure) {
-  const runs = Array.from({ length: ROUNDS }, measure);
-  return { answer: runs[0].answer, ms: Math.min(...runs.map(({ ms }) => ms)) };
+/** The best round of each. They take turns, as the host's speed drifts. */
+async function best(rounds, measures) {
+  const found = measures.map(() => ({ ms: Infinity }));
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) {
+      const result = await measure();
+      if (result.ms < found[index].ms) found[index] = result;
+    }
+  }
+  return found;
 }
 
 function peer(...command) {
@@ -74,11 +83,16 @@ const times = (slower, faster) => `${(slower.ms / faster.ms).toFixed(1)}×`;
 console.log(`Chromium ${browser.version()}, ${run("python3", "--version")}`);
 console.log("| game and start | script | Rust loop | native | Chromium | native: faster than the script, slower than the loop | Chromium: faster than the script | native time at 10× the moves |\n|---|---|---|---|---|---|---|---|");
 for (const game of GAMES) {
-  const script = peer("python3", `${import.meta.dirname}/rules.py`, game.key, game.size);
-  const [loop, own, page] = [best(() => peer(loops, game.key, game.size)), best(() => native(game, game.size)), await inBrowser(game, game.size)];
-  const all = [script, loop, own, page];
+  const all = await best(ROUNDS, [
+    () => peer("python3", `${import.meta.dirname}/rules.py`, game.key, game.size),
+    () => peer(loops, game.key, game.size),
+    () => native(game, game.size),
+    () => inBrowser(game, game.size),
+  ]);
+  const [script, loop, own, page] = all;
   if (all.some(({ answer }) => answer !== script.answer)) throw new Error(`they disagree on ${game.name}: ${JSON.stringify(all)}`);
-  const growth = game.larger ? times(native(game, game.larger), own) : "";
+  const sizes = game.larger ? [game.larger, game.size] : game.smaller && [game.size, game.smaller];
+  const growth = sizes ? times(...(await best(3 * ROUNDS, sizes.map((size) => () => native(game, size))))) : "";
   console.log(`| ${game.name}, ${startOf(game, game.size)} | ${all.map(({ ms }) => `${ms.toFixed(0)} ms`).join(" | ")} | ${times(script, own)}, ${times(own, loop)} | ${times(script, page)} | ${growth} |`);
 }
 

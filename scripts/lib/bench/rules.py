@@ -5,7 +5,7 @@ It prints the answer and the microseconds. Small starts are asked first, so that
 import sys
 import time
 from functools import cache
-from math import isqrt
+from math import gcd, isqrt
 
 
 def mex(values: set[int]) -> int:
@@ -23,6 +23,17 @@ def few(n: int) -> int:
 @cache
 def squares(n: int) -> int:
     return mex({squares(n - k * k) for k in range(1, isqrt(n) + 1)})
+
+
+@cache
+def divisors(n: int) -> int:
+    small = [d for d in range(1, isqrt(n) + 1) if n % d == 0]
+    return mex({divisors(n - d) for d in small + [n // d for d in small] if d < n})
+
+
+@cache
+def coprime(n: int) -> int:
+    return mex({coprime(n - k) for k in range(1, n + 1) if gcd(n, k) == 1})
 
 
 @cache

@@ -89,6 +89,7 @@ fn workshop(bench: Bench) -> AnyView {
         rule.set([Rule::Normal, Rule::Misere][index]);
         bench.keep_draft();
     };
+    let is_busy = memo(move || *answer.read() == Work::Going);
     let is_sound = move || bench.read.read().is_ok();
     view! {
         <main class="page two-columns workshop">
@@ -108,7 +109,7 @@ fn workshop(bench: Bench) -> AnyView {
             </section>
             <section>
                 {answer::view(bench, answer)}
-                {when(is_sound, move || pattern::view(bench))}
+                {when(is_sound, move || pattern::view(bench, is_busy))}
                 {guess::view(bench)}
                 {range::view(bench)}
                 {shelf::view(bench)}

@@ -7,7 +7,7 @@ use nim_core::{Outlook, Period};
 use super::answer::waiting;
 use super::bench::Bench;
 use crate::components::{Cell, Choices, GRID_SIDE, Pattern, STRIP_CELLS, Switch};
-use crate::erased::{maybe, memo, redrawn, when};
+use crate::erased::{Memo, maybe, memo, redrawn, when};
 use crate::state::{Work, worked};
 use crate::words::{t, written};
 
@@ -45,7 +45,8 @@ fn repeat(cells: &[Cell], span: Span) -> Option<String> {
     ))
 }
 
-pub fn view(bench: Bench) -> AnyView {
+/// A slow pattern gives way while `is_busy` says that the start is being solved.
+pub fn view(bench: Bench, is_busy: Memo<bool>) -> AnyView {
     let (colour, follows) = (RwSignal::new(Colour::Outlook), RwSignal::new(false));
     let first = memo(move || bench.subject().map(|subject| subject.piles[0]));
     let span = memo(move || page(first.get()?, follows.get()));
@@ -56,7 +57,8 @@ pub fn view(bench: Bench) -> AnyView {
             .map(|subject| super::bench::Subject { piles: Vec::new(), ..subject })
             .zip(span.get())
     });
-    let work = worked(bench.is_stopped(), move || {
+    let is_stopped = bench.is_stopped();
+    let work = worked(Signal::derive(move || is_stopped.get() || is_busy.get()), move || {
         let ((subject, span), colour) = (asked.get()?, colour.get());
         let (mut analysis, mut trial, mut cells) =
             (subject.analysis(&[span.high()]), Trial::new(span), Vec::new());

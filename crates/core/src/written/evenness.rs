@@ -4,7 +4,7 @@
 //! amounts are the same for every heap.
 
 use super::arithmetic::Function;
-use super::syntax::{Expr, Form, MoveLine, Source};
+use super::syntax::{Expr, Form, MoveLine, Name, Source};
 
 /// What the outcome of a line's innermost loop runs evenly with.
 pub enum Amount<'a> {
@@ -64,6 +64,29 @@ impl Names<'_> {
             _ => degrees.max().unwrap_or(0).min(1) * 2,
         }
     }
+}
+
+/// Whether a line is like `n -> n - k for k in {1, 3}`: it shifts any heap by the same amounts.
+pub fn only_shifts(line: &MoveLine) -> bool {
+    let ([heap], [left]) = (&line.from.numbers[..], &line.leaves[..]) else { return false };
+    let is_fixed = |expr: &Expr| !mentions(expr, &|name| name == heap.text);
+    let mut shifted = &left.numbers[0];
+    while let Form::Apply(Function::Add | Function::Subtract, both) = &shifted.form
+        && is_fixed(&both[1])
+    {
+        shifted = &both[0];
+    }
+    let is_fixed_loop = |(name, source): &(Name, Source)| {
+        name.text != heap.text
+            && match source {
+                Source::Range(from, to) => is_fixed(from) && is_fixed(to),
+                Source::List(items) => items.iter().all(is_fixed),
+                Source::Divisors(of) | Source::Digits(of) => is_fixed(of),
+            }
+    };
+    matches!(shifted.form, Form::Name(name) if name.text == heap.text)
+        && line.loops.iter().all(is_fixed_loop)
+        && line.condition.iter().all(is_fixed)
 }
 
 fn mentions(expr: &Expr, is_wanted: &dyn Fn(&str) -> bool) -> bool {

@@ -20,6 +20,8 @@ struct Heaps {
     machine: Machine,
     numbering: Numbering,
     amounts: Amounts,
+    /// A subtraction game needs its moves listed only once, and a heap in its grid is its own number.
+    takes: Option<Vec<u32>>,
     allowance: u32,
 }
 
@@ -27,8 +29,9 @@ impl HeapSearch {
     pub fn new(rules: &Rulebook, measure: Measure, start: &[Pile], allowance: u32) -> Self {
         let (machine, numbering) = (rules.machine(allowance), Numbering::new(rules, start));
         let walk = Walk::new(measure, numbering.len());
-        let amounts = Amounts::new(rules, allowance);
-        Self { walk, heaps: Heaps { rules: rules.clone(), machine, numbering, amounts, allowance } }
+        let (amounts, takes) = (Amounts::new(rules, allowance), rules.takes(allowance));
+        let heaps = Heaps { rules: rules.clone(), machine, numbering, amounts, takes, allowance };
+        Self { walk, heaps }
     }
 
     pub fn solve(&mut self, pile: &Pile, effort: &mut Effort) -> Result<u32, Halt> {
@@ -43,6 +46,17 @@ impl HeapSearch {
 
 impl Ground for Heaps {
     fn explore(&mut self, position: u32, options: &mut Options) -> Result<u32, Box<RuleError>> {
+        if let Some(takes) = self.takes.as_deref()
+            && position < self.numbering.in_grids
+        {
+            let count = match takes {
+                [.., most] if *most <= position => takes.len(),
+                _ => takes.partition_point(|&taken| taken <= position),
+            };
+            options.look_up_all(position, -1_i32 as u32, &takes[..count], false);
+            options.count = count;
+            return Ok(count as u32);
+        }
         let (shape, _) = self.numbering.unpack(position, &mut self.machine.registers);
         let Self { numbering, amounts, .. } = self;
         let mut gatherer = Gatherer { numbering, amounts, options, looked_up: 0 };

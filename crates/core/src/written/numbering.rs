@@ -22,7 +22,7 @@ struct Grid {
 
 pub struct Numbering {
     grids: Vec<Grid>,
-    in_grids: u32,
+    pub in_grids: u32,
     pub others: Interner,
     words: Vec<u32>,
 }

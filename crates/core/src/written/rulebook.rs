@@ -8,11 +8,12 @@ use std::sync::Arc;
 use data_encoding::BASE32_NOPAD;
 
 use super::compile::{Compiler, Globals};
+use super::evenness::only_shifts;
 use super::machine::{Fault, Machine, Routine, Visitor};
 use super::syntax::{self, Heap, Name, Statement};
 use super::text::{self, Line};
 use super::{Problem, RuleError};
-use crate::limits::{MAX_HEAP_STEPS, MAX_HEAPS, MAX_RULE_NUMBERS};
+use crate::limits::{MAX_DENSE_HEAPS, MAX_HEAP_STEPS, MAX_HEAPS, MAX_RULE_NUMBERS};
 use crate::notation::{NumberError, Quoted, join, parse_large_numbers, plain};
 
 /// The first character of a rule in a link.
@@ -54,6 +55,8 @@ pub(super) struct Program {
     pub routines: Vec<Vec<Routine>>,
     /// For each shape that has a line, what the first calls its numbers.
     names: Vec<Vec<String>>,
+    /// Whether every line [only shifts](only_shifts) its heap, and none stops it.
+    only_shifts: bool,
 }
 
 /// A rule that has been read and compiled. It is cheap to clone.
@@ -96,8 +99,12 @@ impl FromStr for Rulebook {
         let text = text::with_plain_ends(typed).trim_end().to_owned();
         let lines = text::lines(&text)?;
         let statements = lines.iter().map(syntax::statement).collect::<Result<Vec<_>, _>>()?;
-        let mut program =
-            Program { text, globals: Globals::new(), routines: Vec::new(), names: Vec::new() };
+        let only_shifts = statements.iter().all(|statement| match statement {
+            Statement::Move(line) => only_shifts(line),
+            other => matches!(other, Statement::Constant(..)),
+        });
+        let (globals, routines, names) = (Globals::new(), Vec::new(), Vec::new());
+        let mut program = Program { text, globals, routines, names, only_shifts };
         // A line may leave a kind of heap whose own line comes later. The first shape is one that moves.
         for is_move in [true, false] {
             for (line, statement) in lines.iter().zip(&statements) {
@@ -305,6 +312,20 @@ impl Rulebook {
             (self.0.globals.clone(), self.names_of(pile).iter().map(String::as_str));
         let routine = Compiler::new(&mut globals, line, names).test(&syntax::guess(line)?)?;
         Ok(Guess::new(&globals, routine))
+    }
+
+    /// If it is a subtraction game, its counts from the least up. Those past any grid are left out.
+    pub(super) fn takes(&self, allowance: u32) -> Option<Vec<u32>> {
+        (self.0.only_shifts && self.is_plain()).then_some(())?;
+        let (size, mut takes, mut grows) = (i64::from(MAX_DENSE_HEAPS), Vec::new(), false);
+        let visit = &mut |_, left: &[Pile]| {
+            grows |= left[0].numbers[0] >= size;
+            takes.push((size - left[0].numbers[0]) as u32);
+            ControlFlow::Continue(())
+        };
+        self.each_move(&self.example(|_| size), allowance, visit).ok()?;
+        takes.sort_unstable();
+        (!grows).then_some(takes)
     }
 
     pub(super) fn machine(&self, allowance: u32) -> Machine {

@@ -25,6 +25,10 @@ fn a_loop_that_is_read_at_once_has_the_moves_of_one_that_turns() {
         ("n -> n - j * k * k for j in 1..n / 20 + 1 for k in 1..sqrt(n / j)", "k > 0"),
         ("n -> n - k for k in 1..2 for k in 2..n / 2", "k % 2 = 1"),
         ("n -> 299 - k * k + n - n for k in 18 - sqrt(n)..17", "299 - k * k < n"),
+        ("n -> n - j - k + 1 for j in 1..2 for k in {1, 10 ^ 9, 70}", "j != k"),
+        ("n -> n - 2 * k for k in 0..4", "k < 9"),
+        ("n -> n - 1 for n in 1..4", "1 > 0"),
+        ("n -> n - (n + 1) / 2", "1 > 0"),
         ("n -> n - k ^ k ^ k for k in 1..n / 50", "k > 0"),
     ] {
         let [quick, plain] = ["", "n >= 0 and "].map(|it| format!("{line} if {it}{condition}"));
