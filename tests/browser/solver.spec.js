@@ -96,7 +96,7 @@ test("heaps of contest size are solved to the last digit, or refused by name", a
   await expect.poll(() => listed(nim)).toEqual(["999999999999999999-999999999999999999"]);
   await nim.field("Heaps").fill(`${"7 ".repeat(199_999)}7`);
   await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
-  await nim.follow("/solve/game=octal:0.127&heaps=46578-1000000000000000002");
+  await nim.follow("/solve/game=octal:0.127&heaps=46578-999999999999999998");
   await expect(nim.field("Heaps")).toHaveValue(/^46578/);
   await expect(answer(nim)).toHaveAttribute("data-outlook", "losing");
   await nim.follow("/solve/game=grundy&heaps=20000");

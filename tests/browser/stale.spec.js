@@ -1,5 +1,6 @@
 // Pages that are behind what is stored: other tabs, the history, the back/forward cache, yesterday.
 import { chromiumOptions } from "../support/browsers.js";
+import { allFetched } from "../support/parts.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ launchOptions: { ...chromiumOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
@@ -20,7 +21,7 @@ async function whileCached({ page, url }, meanwhile) {
   const ask = async (expression) => (await devtools.send("Runtime.evaluate", { expression })).result.value;
   await page.evaluate(() => addEventListener("pageshow", (event) => (self.wasCached = event.persisted)));
   // Chromium drops a cached page that was still fetching a part when it was left.
-  await page.waitForLoadState("networkidle");
+  await allFetched(page);
   await page.goto(`${url}?elsewhere#/games`);
   await meanwhile();
   await ask("history.back()");

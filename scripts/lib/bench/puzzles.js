@@ -1,6 +1,7 @@
 // Times the way from one puzzle to the next, unthrottled.
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../../tests/support/browsers.js";
+import { allFetched } from "../../../tests/support/parts.js";
 import { Player } from "../../../tests/support/player.js";
 import { serve } from "../../../tests/support/server.js";
 
@@ -28,7 +29,7 @@ async function row(what, count, time) {
 }
 
 await nim.open("/daily");
-await page.waitForLoadState("networkidle");
+await allFetched(page);
 await page.waitForFunction(() => ["views", "rules", "input"].every(self.nimPage.wantPart));
 await row("the next level", 120, (index) => page.evaluate(timeNext, `/journey/${index + 1}`));
 await row("a tough daily", 63, (index) => page.evaluate(timeNext, `/daily/${day(index)}/hard`));

@@ -4,6 +4,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../../tests/support/browsers.js";
+import { allFetched } from "../../../tests/support/parts.js";
 import { Player } from "../../../tests/support/player.js";
 import { serve } from "../../../tests/support/server.js";
 
@@ -69,7 +70,7 @@ async function inBrowser(game, size) {
   await nim.field("Start").fill("");
   await nim.field("Rules").fill(game.text);
   await nim.radio(game.misere ? "Last move loses" : "Last move wins").check();
-  await page.waitForLoadState("networkidle");
+  await allFetched(page);
   const ms = await nim.field("Start").evaluate(timeAnswer, startOf(game, size));
   const figure = game.misere ? "data-moves-left" : "data-nim-sum";
   const answer = await page.locator(`[${figure}]`).first().getAttribute(figure);

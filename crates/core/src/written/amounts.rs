@@ -28,11 +28,14 @@ struct Table {
     is_closed: bool,
 }
 
-struct Collector(Register, Vec<i64>);
+struct Collector {
+    register: Register,
+    amounts: Vec<i64>,
+}
 
 impl Listener for Collector {
     fn hear(&mut self, _: usize, _: &[Part], registers: &[i64]) -> ControlFlow<()> {
-        self.1.push(registers[usize::from(self.0)]);
+        self.amounts.push(registers[usize::from(self.register)]);
         ControlFlow::Continue(())
     }
 }
@@ -47,13 +50,13 @@ impl Amounts {
     #[inline(always)]
     pub fn run(&mut self, routine: &Routine, from: i64, to: i64) -> Option<Run> {
         let last = to.abs_diff(from);
-        if to < from || last >= self.allowance.into() {
+        if to < from || last >= (self.allowance / TURN_STEPS).into() {
             return None;
         }
         let Some(recipe) = &routine.amounts else {
             let count = last as u32 + 1;
             if self.tables[0].offsets.len() < count as usize {
-                self.tables[0].offsets = (0..2 * count).collect();
+                self.tables[0].offsets = (0..count.next_power_of_two()).collect();
             }
             return Some(Run { table: 0, ends: [from, to], count, steps: TURN_STEPS * count });
         };
@@ -74,15 +77,15 @@ impl Amounts {
     #[cold]
     fn extend(&mut self, recipe: &Recipe, from: i64, last: u64) -> Option<()> {
         let table = Some(&mut self.tables[recipe.table]).filter(|it| !it.is_closed)?;
-        let mut found = Collector(recipe.amount, Vec::new());
+        let mut found = Collector { register: recipe.amount, amounts: Vec::new() };
         // Whatever goes wrong, the loop itself meets it and says so.
         table.is_closed = true;
         for turn in table.turns.len() as u64..=last {
             self.machine.registers[usize::from(recipe.counter)] = from + turn as i64;
             let spent = self.machine.run(std::slice::from_ref(&recipe.routine), &mut found).ok()?;
             let steps = table.turns.last().map_or(0, |turn| turn.1) + spent + 1;
-            found.1.sort_unstable();
-            for amount in found.1.drain(..) {
+            found.amounts.sort_unstable();
+            for amount in found.amounts.drain(..) {
                 table.first = if table.offsets.is_empty() { amount } else { table.first };
                 let offset = u32::try_from(amount.checked_sub(table.first)?).ok();
                 table.offsets.push(offset.filter(|it| Some(it) >= table.offsets.last())?);
