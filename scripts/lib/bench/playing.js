@@ -132,6 +132,7 @@ async function playGames(count) {
   const presses = ["heap-A", "count-3", "heap-B", "count-4", "heap-C", "count-5", "new-game"];
   for (let game = 0; game < count; game++) {
     for (const id of presses) {
+      if (id === "new-game" && !document.querySelector("[data-winner]")) throw new Error("A game did not end");
       document.getElementById(id).click();
       await scheduler.postTask(() => {});
     }
@@ -142,16 +143,16 @@ async function playGames(count) {
 export function measureGrowth(browser, host) {
   return withPhone(browser, async (phone) => {
     const { nim, page, devtools } = await openGame(phone, host, "vs=friend&binary=on", { throttled: false });
-    async function heldAfter(more, total) {
+    async function heldAfter(more) {
       await page.evaluate(playGames, more);
-      await nim.says(`Player 1: ${total} `);
+      await nim.hasHeaps("3-4-5");
       await page.evaluate(() => self.nextPaint());
       for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       const { nodes } = await devtools.send("Memory.getDOMCounters");
       return { script: usedSize, wasm: await page.evaluate(() => self.wasmMemory.buffer.byteLength), nodes };
     }
-    return { early: await heldAfter(10, 10), late: await heldAfter(990, 1000) };
+    return { early: await heldAfter(10), late: await heldAfter(990) };
   });
 }
 

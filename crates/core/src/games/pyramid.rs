@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::Kind;
 use crate::heaps::{Method, Misere, Values, search_for};
 use crate::limits::MAX_WINS_LISTED;
-use crate::order::Arrange;
 use crate::{
     Assessment, Cut, Effort, Heap, HeapGame, HeapRules, Heaps, MoveShape, Readiness, Rule,
     SetupError, Solving,
@@ -60,11 +59,11 @@ fn cuts_to(size: u32, sum: u32) -> impl Iterator<Item = Cut> {
 }
 
 /// The first few, in the order of the options.
-fn listed(cuts: impl Iterator<Item = Cut>, most: usize) -> Vec<Cut> {
-    let mut cuts = Vec::from_iter(cuts);
-    cuts.arrange_by_key(|cut| (cut.taken, cut.left));
-    cuts.truncate(most);
-    cuts
+fn listed(size: u32, cuts: impl Iterator<Item = Cut>, most: usize) -> Vec<Cut> {
+    let index = |cut: Cut| triangle(size) - 1 - triangle(size - cut.taken) - cut.right;
+    let mut indices = Vec::from_iter(cuts.map(index));
+    indices.sort_unstable();
+    indices.into_iter().take(most).map(|index| Pyramid.option(size, index)).collect()
 }
 
 impl Values for Pyramid {
@@ -73,7 +72,7 @@ impl Values for Pyramid {
     }
 
     fn cuts_to_value(&self, _: &HeapGame, size: u32, target: u32, most: usize) -> Vec<Cut> {
-        listed(cuts_to(size, target), most)
+        listed(size, cuts_to(size, target), most)
     }
 
     fn search_cost(&self, _: &HeapGame, size: u32) -> u32 {
@@ -109,7 +108,11 @@ impl Misere for Pyramid {
             let leaves_singles = |cut: &Cut| is_last && cut.left.max(cut.right) <= 1;
             let even = cuts_to(row.size, beside).filter(|cut| !leaves_singles(cut));
             let odd = cuts_to(row.size, beside ^ 1).filter(leaves_singles);
-            wins.extend(listed(even.chain(odd), MAX_WINS_LISTED).into_iter().map(|cut| (row, cut)));
+            wins.extend(
+                listed(row.size, even.chain(odd), MAX_WINS_LISTED)
+                    .into_iter()
+                    .map(|cut| (row, cut)),
+            );
         }
         wins
     }
