@@ -83,7 +83,10 @@ fn matches(number: i64, Area { x, y, width, height }: Area) -> Option<Vec<Sprite
         let count = each.min(number - index * each);
         let (left, top) = (x + (width - each * pitch) / 2, y + index * height / lines);
         let area = Area::new(left, top, count * pitch, height / lines);
-        Sprite { matches: count as u32, ..Sprite::new("loose", area) }
+        Sprite {
+            matches: count as u32,
+            ..Sprite::new(if lines > 1 { "loose short" } else { "loose" }, area)
+        }
     };
     Some((0..lines).map(line).collect())
 }

@@ -22,6 +22,8 @@ pub fn view(bench: Bench) -> AnyView {
         bench.keep_draft();
         written.set_value(now);
     });
-    let is_new_here = untrack(made::all).all().is_empty();
+    // Beside the rule of a link they would seem to describe it.
+    let is_new_here = untrack(made::all).all().is_empty()
+        && bench.rules.get_untracked() == Choice::default().game().rules;
     view! { <Folded title=t!("Build a rule from choices") is_open=is_new_here>{controls(choice, write)}</Folded> }.into_any()
 }
