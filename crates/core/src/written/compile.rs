@@ -231,14 +231,14 @@ impl<'a> Compiler<'a> {
 
     /// Fills a new list, to be read from its end.
     fn fill(&mut self, source: &Source) -> Compiled<Register> {
-        let (code, items) = match source {
-            Source::List(items) => (Code::Push, &items[..]),
-            Source::Divisors(of) => (Code::Divisors, std::slice::from_ref(of)),
-            Source::Digits(of) | Source::Range(of, _) => (Code::Digits, std::slice::from_ref(of)),
+        let code = match source {
+            Source::List(_) => Code::Push,
+            Source::Divisors(_) => Code::Divisors,
+            Source::Digits(_) | Source::Range(..) => Code::Digits,
         };
         let list = self.globals.lists as Register;
         self.globals.lists += 1;
-        for item in items.iter().rev() {
+        for item in source.beginning().iter().rev() {
             self.skip = self.label();
             let number = self.number(item)?;
             self.emit(code, [list, number, 0], END);

@@ -28,13 +28,7 @@ impl Names<'_> {
         if let (Source::Range(..), None, None) = (source, &line.condition, part) {
             return Some(Amount::Counter);
         }
-        let beginning = match source {
-            Source::List(items) => &items[..],
-            Source::Range(it, _) | Source::Divisors(it) | Source::Digits(it) => {
-                std::slice::from_ref(it)
-            }
-        };
-        let is_shared = !beginning.iter().any(|it| mentions(it, self.varies))
+        let is_shared = !source.beginning().iter().any(|it| mentions(it, self.varies))
             && line.condition.iter().all(|it| self.is_own(it));
         let is_even = numbers().all(|it| self.degree(it, part.flatten()) <= 1);
         (is_shared && is_even).then_some(Amount::Remembered(part.flatten()))
@@ -78,11 +72,8 @@ pub fn only_shifts(line: &MoveLine) -> bool {
     }
     let is_fixed_loop = |(name, source): &(Name, Source)| {
         name.text != heap.text
-            && match source {
-                Source::Range(from, to) => is_fixed(from) && is_fixed(to),
-                Source::List(items) => items.iter().all(is_fixed),
-                Source::Divisors(of) | Source::Digits(of) => is_fixed(of),
-            }
+            && source.beginning().iter().all(is_fixed)
+            && !matches!(source, Source::Range(_, to) if !is_fixed(to))
     };
     matches!(shifted.form, Form::Name(name) if name.text == heap.text)
         && line.loops.iter().all(is_fixed_loop)

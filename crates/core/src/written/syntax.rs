@@ -41,6 +41,16 @@ pub enum Source<'a> {
     Digits(Expr<'a>),
 }
 
+impl<'a> Source<'a> {
+    /// All that it is made from, apart from the far end of a range.
+    pub fn beginning(&self) -> &[Expr<'a>] {
+        match self {
+            Self::List(items) => items,
+            Self::Range(it, _) | Self::Divisors(it) | Self::Digits(it) => std::slice::from_ref(it),
+        }
+    }
+}
+
 pub struct MoveLine<'a> {
     pub from: Heap<'a, Name<'a>>,
     pub leaves: Vec<Heap<'a, Expr<'a>>>,
