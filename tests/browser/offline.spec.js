@@ -79,7 +79,7 @@ test("a whole first visit is 1.3 MB in 60 requests in the heaviest language, wit
   await visitOnce(new Player(page, host.url + heaviest));
   const names = host.sent.map(({ name }) => name);
   expect(names.filter((name) => name.startsWith(`${heaviest}extras-`))).toHaveLength(2);
-  expect(names.filter((name, index) => !name.endsWith("index.html") && names.indexOf(name) < index)).toEqual([]);
+  expect(names.filter((name, index) => name !== `${heaviest}index.html` && names.indexOf(name) < index)).toEqual([]);
   expect(names.length).toBeLessThanOrEqual(60);
   expect(total(host.sent)).toBeLessThanOrEqual(1_300_000);
 });
